@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(gpuconform VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Conformance and regression harness for GPU runtimes")
+
+option(GPUCONFORM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(BUILD_TESTING "Build the project's own tests" ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Contraction would make the host's reference arithmetic depend on the CPU.
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers -ffp-contract=off)
+add_compile_definitions(_GNU_SOURCE CL_TARGET_OPENCL_VERSION=300)
+if(GPUCONFORM_SANITIZE)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET
+                  glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf)
+find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
+
+include(cmake/Embed.cmake)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     suites/*.cl suites/*.hip suites/*.yaml suites/*.tsv drivers/*.cl drivers/*.hip oracle/*.tsv
+     known_failures/*.yaml reports/assets/*)
+gpuconform_embed(resource_table ${resources})
+
+include(cmake/Parts.cmake)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+     harness/*.c drivers/*.c oracle/*.c suites/*.c reports/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/harness/cli/main\\.c$|/reports/assets/")
+add_library(gpuconform_lib STATIC ${library_sources} ${resource_table})
+target_include_directories(gpuconform_lib PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+target_include_directories(gpuconform_lib SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR})
+target_compile_definitions(gpuconform_lib PUBLIC GPUCONFORM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gpuconform_lib PUBLIC PkgConfig::DEPS Threads::Threads ${CMAKE_DL_LIBS} m)
+
+add_executable(gpuconform harness/cli/main.c)
+target_link_libraries(gpuconform PRIVATE gpuconform_lib)
+
+# A folder that needs more than its sources compiled says so in its own build.cmake.
+file(GLOB build_steps CONFIGURE_DEPENDS
+     bench/build.cmake oracle/build.cmake drivers/*/build.cmake suites/*/build.cmake)
+foreach(step IN LISTS build_steps)
+  include(${step})
+endforeach()
+
+enable_testing()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

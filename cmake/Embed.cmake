@@ -1,0 +1,18 @@
+# gpuconform_embed(VARIABLE FILE...): sets VARIABLE to a C source that holds the files, which are
+# named relative to the project's root. harness/core/resource.h reads them.
+function(gpuconform_embed variable)
+  set(blobs "")
+  set(rows "")
+  set(paths "")
+  set(index 0)
+  foreach(name IN LISTS ARGN)
+    list(APPEND paths "${PROJECT_SOURCE_DIR}/${name}")
+    string(APPEND blobs "EMBED(resource_${index}, \"${PROJECT_SOURCE_DIR}/${name}\");\n")
+    string(APPEND rows "    {\"${name}\", resource_${index}},\n")
+    math(EXPR index "${index} + 1")
+  endforeach()
+  set(source "${PROJECT_BINARY_DIR}/resource_table.c")
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/resource_table.c.in" "${source}" @ONLY)
+  set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${paths}")
+  set(${variable} "${source}" PARENT_SCOPE)
+endfunction()

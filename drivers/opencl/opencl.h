@@ -1,0 +1,81 @@
+/* The OpenCL backend's own types, for its files and for the suites' opencl.c. */
+#pragma once
+
+#include "drivers/support.h"
+#include "harness/core/version.h"
+
+#define CL_USE_DEPRECATED_OPENCL_1_1_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include <CL/cl_icd.h>
+
+extern const Driver opencl_driver;
+
+typedef struct {
+    Runtime base;
+    void *loader;
+    cl_icd_dispatch cl;      /* the loader's entry points; those after OpenCL 1.2 may be NULL */
+    cl_platform_id platform; /* the first, or NULL if the library offers none */
+    GPtrArray *device_ids;
+} OpenclRuntime;
+
+typedef struct {
+    Device base;
+    const cl_icd_dispatch *cl;
+    cl_platform_id platform;
+    cl_device_id id;        /* NULL at DEPTH_LOAD with no device */
+    Version version;        /* of OpenCL */
+    cl_context context;     /* from DEPTH_COMPILE */
+    cl_command_queue queue; /* at DEPTH_EXECUTE */
+} OpenclDevice;
+
+typedef struct {
+    Module base;
+    cl_program program;
+} OpenclModule;
+
+typedef struct {
+    Kernel base;
+    cl_kernel kernel;
+} OpenclKernel;
+
+typedef struct {
+    Buffer base;
+    cl_mem memory;
+} OpenclBuffer;
+
+/* errors.c */
+const char *opencl_error_name(cl_int code);
+/* True for CL_SUCCESS; otherwise sets a finding of that kind. */
+bool opencl_check(cl_int code, const char *call, FindingKind kind, Problem **problem);
+
+/* runtime.c */
+void opencl_find(GPtrArray *candidates);
+Runtime *opencl_load(const RuntimeConfig *config, Problem **problem);
+
+/* info.c: a text is empty if the query fails. */
+char *opencl_platform_text(const cl_icd_dispatch *cl, cl_platform_id platform,
+                           cl_platform_info name);
+char *opencl_device_text(const cl_icd_dispatch *cl, cl_device_id id, cl_device_info name);
+char *opencl_device_uuid(const cl_icd_dispatch *cl, cl_device_id id);
+void opencl_platform_facts(const OpenclRuntime *runtime, cl_platform_id platform, Facts *facts);
+
+/* device.c */
+Device *opencl_open(Runtime *runtime, int index, Depth depth, Problem **problem);
+bool opencl_identify(Device *device, Problem **problem);
+bool opencl_is_at_least(const OpenclDevice *device, unsigned major, unsigned minor);
+
+/* program.c */
+Module *opencl_build(Device *device, const char *const *units, const BuildOptions *options,
+                     Problem **problem);
+void opencl_release_module(Module *module);
+Kernel *opencl_kernel(Module *module, const char *name, Problem **problem);
+void opencl_release_kernel(Kernel *kernel);
+
+/* queue.c */
+Buffer *opencl_allocate(Device *device, size_t size, Problem **problem);
+void opencl_release_buffer(Buffer *buffer);
+bool opencl_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
+bool opencl_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
+bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem);
+bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem);
+bool opencl_finish(Device *device, Problem **problem);

@@ -1,0 +1,69 @@
+/* Buffers, and the commands on the device's queue. */
+#include "drivers/opencl/opencl.h"
+
+Buffer *opencl_allocate(Device *base, size_t size, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)base;
+    cl_int code;
+    cl_mem memory =
+        device->cl->clCreateBuffer(device->context, CL_MEM_READ_WRITE, size, NULL, &code);
+    if (!opencl_check(code, "clCreateBuffer", KIND_API, problem))
+        return NULL;
+    OpenclBuffer *buffer = g_new(OpenclBuffer, 1);
+    *buffer = (OpenclBuffer){{base, size}, memory};
+    return &buffer->base;
+}
+
+void opencl_release_buffer(Buffer *buffer)
+{
+    ((OpenclDevice *)buffer->device)->cl->clReleaseMemObject(((OpenclBuffer *)buffer)->memory);
+    g_free(buffer);
+}
+
+/* A blocking write may return before it completes, but has by then taken the caller's bytes. */
+bool opencl_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)buffer->device;
+    cl_int code = device->cl->clEnqueueWriteBuffer(device->queue, ((OpenclBuffer *)buffer)->memory,
+                                                   CL_TRUE, offset, size, data, 0, NULL, NULL);
+    return opencl_check(code, "clEnqueueWriteBuffer", KIND_API, problem);
+}
+
+bool opencl_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)buffer->device;
+    cl_int code = device->cl->clEnqueueReadBuffer(device->queue, ((OpenclBuffer *)buffer)->memory,
+                                                  CL_TRUE, offset, size, data, 0, NULL, NULL);
+    return opencl_check(code, "clEnqueueReadBuffer", KIND_API, problem);
+}
+
+bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
+    for (cl_uint i = 0; i < launch->arg_count; i++) {
+        const Arg *arg = &launch->args[i];
+        const void *value = arg->buffer ? &((OpenclBuffer *)arg->buffer)->memory : arg->value;
+        cl_int code = device->cl->clSetKernelArg(((OpenclKernel *)kernel)->kernel, i,
+                                                 arg->buffer ? sizeof(cl_mem) : arg->size, value);
+        if (!opencl_check(code, "clSetKernelArg", KIND_LAUNCH, problem))
+            return false;
+    }
+    return true;
+}
+
+bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
+    if (!opencl_set_args(kernel, launch, problem))
+        return false;
+    cl_int code = device->cl->clEnqueueNDRangeKernel(
+        device->queue, ((OpenclKernel *)kernel)->kernel, launch_dimensions(launch), NULL,
+        launch->global, launch->local[0] ? launch->local : NULL, 0, NULL, NULL);
+    return opencl_check(code, "clEnqueueNDRangeKernel", KIND_LAUNCH, problem);
+}
+
+bool opencl_finish(Device *base, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)base;
+    return opencl_check(device->cl->clFinish(device->queue), "clFinish", KIND_LAUNCH, problem);
+}

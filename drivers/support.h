@@ -1,0 +1,27 @@
+/* What all backends do alike. */
+#pragma once
+
+#include "drivers/driver.h"
+
+GPtrArray *candidates_new(void);
+void candidates_add(GPtrArray *candidates, const char *library, const char *label, bool registered);
+
+void runtime_init(Runtime *runtime, const Driver *driver, const RuntimeConfig *config);
+void device_init(Device *device, Runtime *runtime, Depth depth);
+
+/* dlopen. A file that is not there is BLAME_NOBODY; any other failure is a finding. */
+void *library_open(const char *library, Problem **problem);
+/* Where the dynamic linker found it. */
+const char *library_path(void *library);
+
+/* The program that the targets file names for the tool, or else the first of `programs` on the
+ * path. If there is none, the runtime lists the tool as missing and this returns NULL. */
+char *runtime_find_tool(Runtime *runtime, const char *tool, const char *const programs[]);
+
+/* 8-4-4-4-12 hexadecimal digits, or NULL if all 16 bytes are zero. */
+char *uuid_format(const unsigned char bytes[16]);
+
+/* KIND_LINK if a failed build's log speaks of an unresolved symbol, else KIND_BUILD. */
+FindingKind build_failure_kind(const char *log);
+
+unsigned launch_dimensions(const Launch *launch);

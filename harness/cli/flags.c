@@ -1,0 +1,161 @@
+#include "harness/cli/cli.h"
+
+#include "harness/core/files.h"
+#include "harness/core/text.h"
+#include "harness/runner/interrupt.h"
+
+#include <math.h>
+
+enum { MOST_DEFAULT_JOBS = 16, MOST_JOBS = 256 };
+
+int cli_fail(const GError *error)
+{
+    text_line(stderr, "gpuconform: %s", error->message);
+    return STATUS_ERROR;
+}
+
+GOptionContext *cli_options(const char *usage, const char *summary, const GOptionEntry *entries)
+{
+    GOptionContext *options = g_option_context_new(usage);
+    g_option_context_set_summary(options, summary);
+    if (entries)
+        g_option_context_add_main_entries(options, entries, NULL);
+    return options;
+}
+
+bool cli_parse(GOptionContext *options, char ***argv, char ***operands, GError **error)
+{
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME_ARRAY, operands}, {0}};
+    if (operands)
+        g_option_context_add_main_entries(options, rest, NULL);
+    if (!g_option_context_parse_strv(options, argv, error))
+        return false;
+    return !(*argv)[1] || error_set(error, "unexpected argument '%s'", (*argv)[1]);
+}
+
+void flags_init(Flags *flags)
+{
+    *flags = (Flags){.context = {&flags->settings, .timeout = DEFAULT_TIMEOUT},
+                     .jobs = MIN((int)g_get_num_processors(), MOST_DEFAULT_JOBS),
+                     .repeat = 1};
+    settings_init(&flags->settings);
+}
+
+void flags_clear(Flags *flags)
+{
+    if (flags->scratch)
+        file_remove_tree(flags->scratch);
+    g_free(flags->scratch);
+    g_free(flags->level);
+    g_free(flags->shard);
+    settings_clear(&flags->settings);
+}
+
+/* Words are taken as file names throughout: those are the bytes as typed, whatever the locale. */
+void flags_add_targets(GOptionContext *options, Flags *flags)
+{
+    Settings *settings = &flags->settings;
+    const GOptionEntry entries[] = {
+        {"target", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings->selectors,
+         "Use only this target: a name, a backend or a glob (repeatable)", "TARGET"},
+        {"targets", 0, 0, G_OPTION_ARG_FILENAME, &settings->targets_file,
+         "Take the targets from this file, not from discovery", "FILE"},
+        {"depth", 0, 0, G_OPTION_ARG_FILENAME, &settings->depth,
+         "Go no deeper than load, compile or execute", "DEPTH"},
+        {"fact", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings->facts,
+         "Add a fact for rules to match (repeatable)", "NAME=VALUE"},
+        {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &flags->context.timeout,
+         "CPU time without progress that counts as a hang (60)", "SECONDS"},
+        {0}};
+    g_option_context_add_main_entries(options, entries, NULL);
+}
+
+void flags_add_cases(GOptionContext *options, Flags *flags)
+{
+    const GOptionEntry entries[] = {
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &flags->level,
+         "quick (the default), full or exhaustive", "LEVEL"},
+        {"cases", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->settings.case_paths,
+         "Add a case file, or a folder of them (repeatable)", "PATH"},
+        {"require-symbols", 0, 0, G_OPTION_ARG_FILENAME, &flags->settings.required_symbols,
+         "Fail for each entry point in this file that is absent", "FILE"},
+        {"bounds", 0, 0, G_OPTION_ARG_FILENAME, &flags->settings.bounds,
+         "Accuracy bounds for HIP and CUDA: opencl or cuda", "SOURCE"},
+        {"shard", 0, 0, G_OPTION_ARG_FILENAME, &flags->shard, "Take part I of N of the cases",
+         "I/N"},
+        {0}};
+    g_option_context_add_main_entries(options, entries, NULL);
+}
+
+void flags_add_rules(GOptionContext *options, Flags *flags)
+{
+    Settings *settings = &flags->settings;
+    const GOptionEntry entries[] = {{"known-failures", 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
+                                     &settings->rule_paths,
+                                     "Add a list, or a folder of lists (repeatable)", "PATH"},
+                                    {"no-known-failures", 0, 0, G_OPTION_ARG_NONE,
+                                     &settings->no_shipped_rules, "Drop the shipped lists"},
+                                    {"xpass", 0, 0, G_OPTION_ARG_FILENAME, &settings->xpass,
+                                     "What a known failure that passes does: fail or warn", "WHAT"},
+                                    {0}};
+    g_option_context_add_main_entries(options, entries, NULL);
+}
+
+void flags_add_execution(GOptionContext *options, Flags *flags)
+{
+    const GOptionEntry entries[] = {
+        {"jobs", 'j', 0, G_OPTION_ARG_INT, &flags->jobs,
+         "Workers at a time (one for each core, up to 16)", "N"},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &flags->settings.seed, "Seed of the random inputs (1)",
+         "N"},
+        {"repeat", 0, 0, G_OPTION_ARG_INT, &flags->repeat, "Run each case N times", "N"},
+        {"run-skipped", 0, 0, G_OPTION_ARG_NONE, &flags->settings.run_skipped,
+         "Also run the cases that skip rules name"},
+        {"cache", 0, 0, G_OPTION_ARG_NONE, &flags->cache,
+         "Keep each target's kernel cache between runs"},
+        {0}};
+    g_option_context_add_main_entries(options, entries, NULL);
+}
+
+/* Brings a word to the table's spelling. */
+static bool check_word(char **word, const char *what, const char *const names[], GError **error)
+{
+    int index = *word ? names_parse(names, what, *word, error) : 0;
+    if (*word && index >= 0) {
+        g_free(*word);
+        *word = g_strdup(names[index]);
+    }
+    return index >= 0;
+}
+
+bool flags_finish(Flags *flags, GError **error)
+{
+    static const char *const xpass_choices[] = {"fail", "warn", NULL};
+    static const char *const bounds_choices[] = {"opencl", "cuda", NULL};
+    Settings *settings = &flags->settings;
+    if (flags->jobs < 1 || flags->jobs > MOST_JOBS)
+        return error_set(error, "-j takes 1 to %d, not %d", MOST_JOBS, flags->jobs);
+    if (flags->repeat < 1)
+        return error_set(error, "--repeat takes 1 or more, not %d", flags->repeat);
+    if (!(flags->context.timeout > 0) || !isfinite(flags->context.timeout))
+        return error_set(error, "--timeout takes a positive number of seconds");
+    if (!check_word(&flags->level, "level", level_names, error) ||
+        !check_word(&settings->depth, "depth", depth_names, error) ||
+        !check_word(&settings->bounds, "--bounds", bounds_choices, error) ||
+        !check_word(&settings->xpass, "--xpass", xpass_choices, error))
+        return false;
+    if (flags->level)
+        settings->level = names_find(level_names, flags->level);
+    settings->repeat = flags->repeat;
+    flags->context.jobs = flags->jobs;
+    flags->context.keep_cache = flags->cache;
+    return !flags->shard || settings_set_shard(settings, flags->shard, error);
+}
+
+bool flags_prepare_workers(Flags *flags, GError **error)
+{
+    interrupt_catch();
+    flags->context.scratch = flags->scratch = scratch_create(error);
+    return flags->scratch != NULL;
+}

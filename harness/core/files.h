@@ -1,0 +1,13 @@
+/* Reading users' files and clearing our own folders. */
+#pragma once
+
+#include "harness/core/error.h"
+
+/* Refuses a file of more than `limit` bytes. The result ends with an uncounted NUL. */
+GString *file_read(const char *path, size_t limit, GError **error);
+
+/* Appends the path itself or, for a folder, its .yaml and .yml files in order of name. */
+bool file_list_yaml(const char *path, GPtrArray *paths, GError **error);
+
+/* Removes a folder and all in it, following no link. */
+void file_remove_tree(const char *path);

@@ -1,0 +1,211 @@
+#include "harness/core/journal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct Journal {
+    char *path;
+    int fd;
+    GMutex lock;
+    GError *failure;
+};
+
+char *journal_fresh_folder(GError **error)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *stem = g_date_time_format(now, "results/%Y%m%d-%H%M%S");
+    if (g_mkdir_with_parents("results", 0777) != 0) {
+        error_from_errno(error, "create", "results/");
+        return NULL;
+    }
+    for (unsigned n = 1;; n++) {
+        g_autofree char *folder = n == 1 ? g_strdup(stem) : g_strdup_printf("%s-%u", stem, n);
+        if (mkdir(folder, 0777) == 0)
+            return g_steal_pointer(&folder);
+        if (errno != EEXIST) {
+            error_from_errno(error, "create", folder);
+            return NULL;
+        }
+    }
+}
+
+static Journal *open_locked(const char *folder, int flags, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, JOURNAL_FILE, NULL);
+    int fd = open(path, O_RDWR | O_APPEND | O_CLOEXEC | flags, 0666);
+    if (fd < 0) {
+        error_from_errno(error, "open", path);
+        return NULL;
+    }
+    /* Some cluster file systems have no locks; that is no reason to refuse a run. */
+    if (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        error_set(error, "another run is writing to %s", folder);
+        close(fd);
+        return NULL;
+    }
+    Journal *journal = g_new0(Journal, 1);
+    journal->path = g_steal_pointer(&path);
+    journal->fd = fd;
+    return journal;
+}
+
+static void note_failure(Journal *journal)
+{
+    if (!journal->failure)
+        error_from_errno(&journal->failure, "write", journal->path);
+}
+
+static void append(Journal *journal, json_t *record)
+{
+    g_autofree char *line = json_to_line(record);
+    json_decref(record);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&journal->lock);
+    for (size_t done = 0, size = strlen(line); done < size && !journal->failure;) {
+        ssize_t written = write(journal->fd, line + done, size - done);
+        if (written >= 0)
+            done += written;
+        else if (errno != EINTR)
+            note_failure(journal);
+    }
+}
+
+static void flush_to_disk(Journal *journal)
+{
+    if (fdatasync(journal->fd) == 0)
+        return;
+    g_mutex_lock(&journal->lock);
+    note_failure(journal);
+    g_mutex_unlock(&journal->lock);
+}
+
+/* An empty journal counts: a full disk leaves one. */
+static bool holds_a_run(const char *folder)
+{
+    g_autofree char *path = g_build_filename(folder, JOURNAL_FILE, NULL);
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return false;
+    bool empty = ungetc(getc(file), file) == EOF;
+    g_autoptr(json_t) first = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
+    fclose(file);
+    return empty || (g_strcmp0(json_get_text(first, "type"), "run") == 0 &&
+                     json_is_integer(json_object_get(first, "format")));
+}
+
+static bool claim_folder(const char *folder, GError **error)
+{
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return error_from_errno(error, "create the folder", folder);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
+    if (listing && g_dir_read_name(listing) && !holds_a_run(folder))
+        return error_set(error, "%s is not empty and holds no run; give --out another folder",
+                         folder);
+    return listing != NULL;
+}
+
+/* They would show the replaced run's verdict if this one never finished. */
+static void remove_reports(const char *folder)
+{
+    static const char *const reports[] = {"junit.xml", "report.html"};
+    for (size_t i = 0; i < G_N_ELEMENTS(reports); i++) {
+        g_autofree char *path = g_build_filename(folder, reports[i], NULL);
+        unlink(path);
+    }
+}
+
+Journal *journal_create(const char *folder, const Settings *settings, GError **error)
+{
+    Journal *journal = claim_folder(folder, error) ? open_locked(folder, O_CREAT, error) : NULL;
+    if (!journal)
+        return NULL;
+    remove_reports(folder);
+    if (ftruncate(journal->fd, 0) != 0)
+        note_failure(journal);
+    json_t *record = settings_to_json(settings);
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *started = g_date_time_format(now, "%FT%TZ");
+    json_object_set_new(record, "started", json_string(started));
+    append(journal, record);
+    if (journal_is_healthy(journal))
+        return journal;
+    journal_close(journal, error);
+    return NULL;
+}
+
+Journal *journal_reopen(const char *folder, GError **error)
+{
+    Journal *journal = open_locked(folder, 0, error);
+    if (!journal)
+        return NULL;
+    off_t end = lseek(journal->fd, 0, SEEK_END);
+    char last = 0;
+    while (end > 0 && pread(journal->fd, &last, 1, end - 1) == 1 && last != '\n')
+        end--;
+    if (ftruncate(journal->fd, end) != 0)
+        note_failure(journal);
+    return journal;
+}
+
+void journal_target(Journal *journal, const TargetInfo *target)
+{
+    append(journal, target_info_to_json(target));
+}
+
+void journal_plan(Journal *journal, const char *target, const GPtrArray *case_names)
+{
+    json_t *cases = json_array();
+    for (guint i = 0; i < case_names->len; i++)
+        json_array_append_new(cases, json_text(case_names->pdata[i]));
+    append(journal, json_pack("{s:s, s:o, s:o}", "type", "plan", "target", json_text(target),
+                              "cases", cases));
+}
+
+void journal_result(Journal *journal, const char *target, const Result *result)
+{
+    append(journal, result_to_json(result, target));
+}
+
+void journal_note(Journal *journal, const char *text)
+{
+    append(journal, json_pack("{s:s, s:o}", "type", "note", "text", json_text(text)));
+}
+
+static void append_mark(Journal *journal, const char *type, const char *target, const char *name)
+{
+    append(journal, json_pack("{s:s, s:o, s:o}", "type", type, "target", json_text(target), "case",
+                              json_text(name)));
+}
+
+void journal_start(Journal *journal, const char *target, const char *case_name)
+{
+    append_mark(journal, "start", target, case_name);
+    flush_to_disk(journal);
+}
+
+void journal_cancel(Journal *journal, const char *target, const char *case_name)
+{
+    append_mark(journal, "cancel", target, case_name);
+}
+
+bool journal_is_healthy(Journal *journal)
+{
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&journal->lock);
+    return !journal->failure;
+}
+
+bool journal_close(Journal *journal, GError **error)
+{
+    flush_to_disk(journal);
+    if (close(journal->fd) != 0)
+        note_failure(journal);
+    bool ok = !journal->failure;
+    if (!ok)
+        g_propagate_error(error, journal->failure);
+    g_free(journal->path);
+    g_free(journal);
+    return ok;
+}

@@ -1,0 +1,46 @@
+/* A run as read back from its journal: the source of every report. */
+#pragma once
+
+#include "harness/core/result.h"
+#include "harness/core/settings.h"
+#include "harness/core/target_info.h"
+
+typedef struct {
+    TargetInfo info;
+    GPtrArray *plan;        /* case names, in order; NULL if the run ended before planning */
+    GHashTable *results;    /* case name -> Result */
+    GHashTable *unfinished; /* case name -> how many starts had no result */
+} TargetRecord;
+
+typedef struct {
+    Settings settings;
+    char *started;      /* ISO 8601, or NULL */
+    GPtrArray *targets; /* of TargetRecord */
+    GPtrArray *notes;   /* warnings, as text */
+    GPtrArray *gaps;    /* as text: what else makes it incomplete, such as a missing shard */
+} RunRecord;
+
+RunRecord *record_load(const char *folder, GError **error);
+void record_free(RunRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RunRecord, record_free)
+
+/* NULL if the run has no such target. */
+TargetRecord *record_target(const RunRecord *record, const char *name);
+/* The result of the plan's case at that index, or NULL if it has none. */
+Result *record_result(const TargetRecord *target, guint index);
+guint record_plan_size(const TargetRecord *target);
+
+typedef struct {
+    guint verdicts[VERDICT_COUNT];
+    guint missing;  /* planned, with no result */
+    bool unplanned; /* a target has no plan, or the run has a gap */
+    int worst_status;
+} Tally;
+
+Tally record_tally(const RunRecord *record);
+Tally record_tally_target(const TargetRecord *target);
+bool tally_is_complete(const Tally *tally);
+/* How many cases ran to a verdict about the runtime. */
+guint tally_checked(const Tally *tally);
+/* An incomplete run, or one that checked nothing, is an error. */
+int tally_status(const Tally *tally);

@@ -1,0 +1,24 @@
+/* A target as rules and reports see it. */
+#pragma once
+
+#include "harness/core/capability.h"
+#include "harness/core/facts.h"
+#include "harness/core/vocabulary.h"
+
+typedef struct {
+    char *name;
+    Depth depth;
+    Facts *facts;
+    Capabilities *capabilities;
+    json_t *libraries; /* path -> "sha256:HEX" or "build-id:HEX" */
+} TargetInfo;
+
+void target_info_init(TargetInfo *info, const char *name, Depth depth);
+void target_info_clear(TargetInfo *info);
+
+json_t *target_info_to_json(const TargetInfo *info);
+/* Takes the depth, facts, capabilities and libraries that the object has. */
+void target_info_update(TargetInfo *info, const json_t *object);
+
+/* Why results from the two cannot stand in one run, or NULL. */
+char *target_info_difference(const TargetInfo *a, const TargetInfo *b);

@@ -1,0 +1,24 @@
+/* From findings and rules to verdicts, for one target. */
+#pragma once
+
+#include "harness/judge/rule.h"
+
+typedef struct Judge Judge;
+
+/* The rules must outlive it. Once made it does not change, so threads may share it. */
+Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Settings *settings);
+void judge_free(Judge *judge);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Judge, judge_free)
+
+/* One line for each of the user's rules that needs a fact which the target lacks. */
+const GPtrArray *judge_notes(const Judge *judge);
+
+/* The judged result of a case that a rule keeps from running, or NULL if it is to run. */
+Result *judge_skip(const Judge *judge, const char *name);
+
+/* Sets the verdict and the rules that applied, replacing any earlier judgement. */
+void judge_result(const Judge *judge, Result *result);
+
+/* Refuses a user's rule on a fact that no target has and that looks like a misspelt standard one.
+ */
+bool judge_check_fact_names(const GPtrArray *rules, const GPtrArray *target_infos, GError **error);

@@ -1,0 +1,21 @@
+/* Running cases one after another in a worker, and replacing the worker when it cannot be trusted.
+ */
+#pragma once
+
+#include "harness/core/journal.h"
+#include "harness/judge/judge.h"
+#include "harness/runner/progress.h"
+#include "harness/runner/target.h"
+
+/* One of the run's -j places. */
+typedef struct {
+    Journal *journal;
+    Progress *progress;
+    Target *target;
+    const Judge *judge;
+    Worker *worker; /* or NULL */
+    unsigned threads;
+} Slot;
+
+/* The cases may share a program. False if the run or this target cannot go on. */
+bool batch_run(Slot *slot, const GPtrArray *cases);

@@ -1,0 +1,58 @@
+#include "harness/runner/plan.h"
+
+#include "harness/core/pattern.h"
+#include "suites/suites.h"
+
+const Catalog *catalogs_get(Catalogs *catalogs, Backend backend, GError **error)
+{
+    if (!catalogs->catalogs[backend])
+        catalogs->catalogs[backend] = suites_catalog(backend, catalogs->settings, error);
+    return catalogs->catalogs[backend];
+}
+
+void catalogs_clear(Catalogs *catalogs)
+{
+    for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
+        g_clear_pointer(&catalogs->catalogs[backend], catalog_free);
+}
+
+static bool is_selected(const Case *candidate, const Settings *settings, GHashTable *used)
+{
+    bool at_level = candidate->level <= settings->level;
+    bool selected = !settings->patterns && at_level;
+    for (size_t i = 0; settings->patterns && settings->patterns[i]; i++) {
+        char *pattern = settings->patterns[i];
+        if (at_level ? pattern_matches(pattern, candidate->name)
+                     : g_str_equal(pattern, candidate->name)) {
+            g_hash_table_add(used, pattern);
+            selected = true;
+        }
+    }
+    return selected;
+}
+
+GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used)
+{
+    const Settings *settings = catalog_settings(catalog);
+    const GPtrArray *all = catalog_cases(catalog);
+    GPtrArray *cases = g_ptr_array_new();
+    guint selected = 0;
+    for (guint i = 0; i < all->len; i++) {
+        const Case *candidate = all->pdata[i];
+        if (case_depth(candidate) <= depth && is_selected(candidate, settings, used) &&
+            selected++ % settings->shard_count == settings->shard - 1)
+            g_ptr_array_add(cases, (Case *)candidate);
+    }
+    return cases;
+}
+
+bool plan_check_patterns(const Settings *settings, GHashTable *used, GError **error)
+{
+    for (size_t i = 0; settings->patterns && settings->patterns[i]; i++)
+        if (!g_hash_table_contains(used, settings->patterns[i]))
+            return error_set(error,
+                             "'%s' matches no case of the %s level that these targets can run; see "
+                             "'gpuconform list'",
+                             settings->patterns[i], level_names[settings->level]);
+    return true;
+}

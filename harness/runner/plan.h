@@ -1,0 +1,21 @@
+/* Which cases a run holds. */
+#pragma once
+
+#include "suites/api/case.h"
+
+/* One catalog for each backend, made when first asked for. */
+typedef struct {
+    const Settings *settings;
+    Catalog *catalogs[BACKEND_COUNT];
+} Catalogs;
+
+const Catalog *catalogs_get(Catalogs *catalogs, Backend backend, GError **error);
+void catalogs_clear(Catalogs *catalogs);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Catalogs, catalogs_clear)
+
+/* The cases that the patterns, level and shard select, among those that the depth allows. Each
+ * pattern that selects a case, in any shard, is added to the set `used`. */
+GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used);
+
+/* Refuses a pattern that selected nothing, which is most often a typing mistake. */
+bool plan_check_patterns(const Settings *settings, GHashTable *used, GError **error);

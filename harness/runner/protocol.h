@@ -1,0 +1,20 @@
+/* How the runner talks to a worker: one JSON object a line over a socket, each request answered by
+ * one reply. A reply with "failure" holds a result that says why the request failed.
+ *
+ *   load       backend, library, arch, tools, scratch, cache
+ *              -> facts, devices, depth_without_device, missing_tools, path
+ *   open       device, depth, settings, and facts if they are known -> a target record,
+ * host_threads run        case, neighbours, threads -> a result record libraries  -> libraries
+ *
+ * While it runs a case the worker may send {"discard_output": true}, and waits for an empty reply.
+ */
+#pragma once
+
+#include "harness/core/json.h"
+
+#include <stdbool.h>
+
+enum { WORKER_SOCKET_FD = 3, WORKER_PULSE_FD = 4 };
+
+/* Takes the message. False if the other side has gone. */
+bool protocol_send(int socket, json_t *message);

@@ -1,0 +1,42 @@
+/* A target as the runner holds it: its workers, and what they found out about it. */
+#pragma once
+
+#include "harness/core/settings.h"
+#include "harness/core/target_info.h"
+#include "harness/runner/worker.h"
+#include "harness/targets/spec.h"
+
+enum { DEFAULT_TIMEOUT = 60 };
+
+/* How a run is carried out; none of it may change a result. */
+typedef struct {
+    const Settings *settings;
+    const char *scratch; /* a folder that goes when the run ends */
+    double timeout;
+    unsigned jobs;
+    bool keep_cache;
+} RunContext;
+
+typedef struct {
+    const RunContext *context;
+    TargetSpec *spec;
+    char *scratch;
+    TargetInfo info;
+    json_t *listing; /* the reply to "load", once there has been one */
+    Result *failure; /* why it cannot be used, or NULL */
+    Worker *idle;    /* the worker that passed the canary, until the run takes it */
+} Target;
+
+/* Takes the spec. */
+Target *target_new(const RunContext *context, TargetSpec *spec);
+void target_free(Target *target);
+
+/* Each sets `failure` if it fails. */
+void target_list_devices(Target *target);
+void target_probe(Target *target);
+
+/* A worker that is ready for cases, or NULL and why not. */
+Worker *target_start_worker(Target *target, Result **failure);
+
+/* A new private folder for RunContext's `scratch`. */
+char *scratch_create(GError **error);

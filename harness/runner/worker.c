@@ -1,0 +1,277 @@
+#include "harness/runner/worker.h"
+
+#include "harness/runner/capture.h"
+#include "harness/runner/interrupt.h"
+#include "harness/runner/protocol.h"
+#include "harness/runner/watchdog.h"
+#include "suites/api/pulse.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/statvfs.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { TICK_MS = 100, LEAST_FREE_BYTES = 8 << 20 };
+
+struct Worker {
+    GPid pid; /* 0 once reaped */
+    int socket, output;
+    Pulse *pulse;
+    GString *inbox;
+    Capture capture;
+    char *scratch;
+    double timeout;
+    unsigned device_threads;
+};
+
+static void close_fd(int *fd)
+{
+    if (*fd >= 0)
+        close(*fd);
+    *fd = -1;
+}
+
+static char **environment(json_t *env, const char *scratch)
+{
+    char **variables = g_environ_setenv(g_get_environ(), "TMPDIR", scratch, TRUE);
+    const char *name;
+    json_t *value;
+    json_object_foreach (env, name, value)
+        variables = g_environ_setenv(variables, name, json_string_value(value), TRUE);
+    return variables;
+}
+
+static bool spawn(Worker *worker, json_t *env, GError **error)
+{
+    int sockets[2] = {-1, -1}, output[2] = {-1, -1};
+    int page = memfd_create("pulse", MFD_CLOEXEC);
+    bool ok =
+        page >= 0 && ftruncate(page, sizeof(Pulse)) == 0 &&
+        (worker->pulse = mmap(NULL, sizeof(Pulse), PROT_READ, MAP_SHARED, page, 0)) != MAP_FAILED &&
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0 &&
+        pipe2(output, O_CLOEXEC) == 0;
+    if (ok) {
+        /* The link still leads to this very program after a rebuild has replaced its file. */
+        const char *argv[] = {"/proc/self/exe", "gpuconform", "worker", NULL};
+        g_auto(GStrv) variables = environment(env, worker->scratch);
+        ok = g_spawn_async_with_pipes_and_fds(
+            NULL, argv, (const char *const *)variables,
+            G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_FILE_AND_ARGV_ZERO, NULL, NULL, -1, output[1],
+            output[1], (int[]){sockets[1], page}, (int[]){WORKER_SOCKET_FD, WORKER_PULSE_FD}, 2,
+            &worker->pid, NULL, NULL, NULL, error);
+    } else {
+        error_from_errno(error, "start", "a worker");
+    }
+    worker->socket = sockets[0];
+    worker->output = output[0];
+    close_fd(&sockets[1]);
+    close_fd(&output[1]);
+    close_fd(&page);
+    return ok;
+}
+
+Worker *worker_start(json_t *env, const char *scratch, double timeout, GError **error)
+{
+    g_autoptr(Worker) worker = g_new(Worker, 1);
+    *worker = (Worker){.pulse = MAP_FAILED,
+                       .inbox = g_string_new(NULL),
+                       .scratch = g_strdup(scratch),
+                       .timeout = timeout};
+    capture_init(&worker->capture);
+    return spawn(worker, env, error) ? g_steal_pointer(&worker) : NULL;
+}
+
+/* Returns its wait status. One that is stuck in a kernel driver cannot die, and is left behind. */
+static int kill_and_reap(Worker *worker)
+{
+    enum { PATIENCE_MS = 10000 };
+    int status = SIGKILL;
+    kill(-worker->pid, SIGKILL);
+    kill(worker->pid, SIGKILL);
+    for (int ms = 0; ms < PATIENCE_MS && waitpid(worker->pid, &status, WNOHANG) == 0; ms++)
+        g_usleep(1000);
+    worker->pid = 0;
+    return status;
+}
+
+void worker_stop(Worker *worker)
+{
+    if (worker->pid)
+        kill_and_reap(worker);
+    close_fd(&worker->socket);
+    close_fd(&worker->output);
+    if (worker->pulse != MAP_FAILED)
+        munmap(worker->pulse, sizeof(Pulse));
+    g_string_free(worker->inbox, TRUE);
+    capture_clear(&worker->capture);
+    g_free(worker->scratch);
+    g_free(worker);
+}
+
+void worker_set_device_threads(Worker *worker, unsigned threads)
+{
+    worker->device_threads = threads;
+}
+
+bool worker_is_alive(const Worker *worker)
+{
+    return worker->pid != 0;
+}
+
+bool worker_died_in_shared_build(const Worker *worker)
+{
+    return !worker->pid && worker->pulse->shared_build;
+}
+
+static ssize_t read_output(Worker *worker)
+{
+    char block[1 << 16];
+    ssize_t size = read(worker->output, block, sizeof block);
+    if (size > 0)
+        capture_add(&worker->capture, block, size);
+    else
+        close_fd(&worker->output);
+    return size;
+}
+
+/* Reads only what is there now, since a flood may have no end. */
+static char *take_output(Worker *worker)
+{
+    int waiting = 0;
+    ioctl(worker->output, FIONREAD, &waiting);
+    while (waiting > 0 && worker->output >= 0)
+        waiting -= (int)read_output(worker);
+    return capture_take(&worker->capture);
+}
+
+static json_t *read_message(Worker *worker)
+{
+    char block[1 << 16];
+    ssize_t size = read(worker->socket, block, sizeof block);
+    if (size <= 0) {
+        close_fd(&worker->socket);
+        return NULL;
+    }
+    g_string_append_len(worker->inbox, block, size);
+    if (block[size - 1] != '\n')
+        return NULL;
+    json_t *message = json_loadb(worker->inbox->str, worker->inbox->len, 0, NULL);
+    g_string_truncate(worker->inbox, 0);
+    return message;
+}
+
+static bool has_exited(const Worker *worker)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, worker->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+/* Returns the reply; or NULL if the worker ended, hung (`hang` says how) or the user interrupted.
+ */
+static json_t *await_reply(Worker *worker, char **hang)
+{
+    Watchdog watchdog = {worker->pid, worker->timeout, worker->device_threads};
+    gint64 next_tick = g_get_monotonic_time() + TICK_MS * 1000;
+    while (!interrupted() && !*hang) {
+        struct pollfd fds[] = {{worker->socket, POLLIN}, {worker->output, POLLIN}};
+        poll(fds, 2, worker->socket < 0 ? 1 : TICK_MS);
+        if (fds[1].revents)
+            read_output(worker);
+        json_t *message = fds[0].revents ? read_message(worker) : NULL;
+        if (message && !json_object_get(message, "discard_output"))
+            return message;
+        if (message) {
+            json_decref(message);
+            g_free(take_output(worker));
+            protocol_send(worker->socket, json_object());
+        }
+        if (!fds[0].revents && has_exited(worker))
+            break;
+        if (g_get_monotonic_time() >= next_tick) {
+            *hang = watchdog_check(&watchdog, worker->pulse->progress);
+            next_tick = g_get_monotonic_time() + TICK_MS * 1000;
+        }
+    }
+    return NULL;
+}
+
+static char *describe_end(int status)
+{
+    if (WIFEXITED(status))
+        return g_strdup_printf("the process called exit(%d)", WEXITSTATUS(status));
+    return g_strdup_printf("the process died of signal %d (%s)", WTERMSIG(status),
+                           g_strsignal(WTERMSIG(status)));
+}
+
+static Result *bury(Worker *worker, const char *case_name, const char *hang)
+{
+    int status = kill_and_reap(worker);
+    g_autofree char *end = hang ? g_strdup(hang) : describe_end(status);
+    g_autofree char *step = g_strndup(worker->pulse->step, sizeof worker->pulse->step);
+    Result *result = result_new(case_name);
+    if (worker->pulse->in_runtime) {
+        g_autofree char *message = g_strdup_printf("%s while %s", end, step);
+        result_add_attempt(result, findings_new());
+        g_ptr_array_add(result->attempts->pdata[0],
+                        finding_new(hang ? KIND_TIMEOUT : KIND_CRASH, message, NULL));
+    } else {
+        g_autofree char *output = take_output(worker);
+        result->error = g_strchomp(g_strdup_printf(
+            "%s in gpuconform's own code, outside any call to the runtime\n%s", end, output));
+    }
+    return result;
+}
+
+static bool scratch_is_full(const Worker *worker)
+{
+    struct statvfs disk;
+    return statvfs(worker->scratch, &disk) == 0 && disk.f_blocks &&
+           (guint64)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES;
+}
+
+static Result *with_output(Worker *worker, Result *result)
+{
+    g_autofree char *output = take_output(worker);
+    const GPtrArray *findings = result_findings(result);
+    for (guint i = 0; i < findings->len; i++)
+        finding_append_log(findings->pdata[i], output);
+    if (findings->len && !result->error && scratch_is_full(worker))
+        result->error = g_strdup_printf("the disk that holds %s is full, so the runtime may not be "
+                                        "at fault; free it or set TMPDIR",
+                                        worker->scratch);
+    return result;
+}
+
+json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Result **failure)
+{
+    g_autofree char *hang = NULL;
+    protocol_send(worker->socket, request);
+    g_autoptr(json_t) reply = await_reply(worker, &hang);
+    if (reply && !json_object_get(reply, "failure"))
+        return g_steal_pointer(&reply);
+    Result *result =
+        reply ? result_from_json(json_object_get(reply, "failure")) : bury(worker, case_name, hang);
+    g_free(result->name);
+    result->name = g_strdup(case_name);
+    *failure = with_output(worker, result);
+    return NULL;
+}
+
+Result *worker_run(Worker *worker, const char *case_name, json_t *neighbours, unsigned threads)
+{
+    gint64 start = g_get_monotonic_time();
+    json_t *request = json_pack("{s:s, s:o, s:o*, s:i}", "op", "run", "case", json_text(case_name),
+                                "neighbours", neighbours, "threads", threads);
+    Result *result = NULL;
+    g_autoptr(json_t) reply = worker_call(worker, request, case_name, &result);
+    if (reply)
+        result = with_output(worker, result_from_json(reply));
+    result->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    return result;
+}

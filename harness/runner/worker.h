@@ -1,0 +1,27 @@
+/* The runner's handle on one worker process. One thread uses it at a time. */
+#pragma once
+
+#include "harness/core/error.h"
+#include "harness/core/result.h"
+
+typedef struct Worker Worker;
+
+/* `env` is added to the runner's own environment. */
+Worker *worker_start(json_t *env, const char *scratch, double timeout, GError **error);
+/* Kills it, with any children. */
+void worker_stop(Worker *worker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worker, worker_stop)
+
+void worker_set_device_threads(Worker *worker, unsigned threads);
+
+/* Takes the request. Returns the reply, or NULL and a failure named after the case: a refusal, a
+ * crash or a timeout. */
+json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Result **failure);
+
+/* Runs a case once. Its findings get what the runtime printed meanwhile. `neighbours` is taken, and
+ * is NULL for a case that must have its program to itself. */
+Result *worker_run(Worker *worker, const char *case_name, json_t *neighbours, unsigned threads);
+
+bool worker_is_alive(const Worker *worker);
+/* Whether it ended while it built a program that several cases share. */
+bool worker_died_in_shared_build(const Worker *worker);

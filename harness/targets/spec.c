@@ -1,0 +1,92 @@
+#include "harness/targets/spec.h"
+
+#include "drivers/support.h"
+#include "harness/core/pattern.h"
+
+#include <string.h>
+
+TargetSpec *spec_new(void)
+{
+    TargetSpec *spec = g_new(TargetSpec, 1);
+    *spec = (TargetSpec){.depth = DEPTH_EXECUTE,
+                         .env = json_object(),
+                         .tools = json_object(),
+                         .facts = json_object()};
+    return spec;
+}
+
+TargetSpec *spec_copy(const TargetSpec *spec)
+{
+    TargetSpec *copy = g_memdup2(spec, sizeof *spec);
+    copy->name = g_strdup(spec->name);
+    copy->entry = g_strdup(spec->entry);
+    copy->library = g_strdup(spec->library);
+    copy->device = g_strdup(spec->device);
+    copy->arch = g_strdup(spec->arch);
+    copy->env = json_deep_copy(spec->env);
+    copy->tools = json_deep_copy(spec->tools);
+    copy->facts = json_deep_copy(spec->facts);
+    return copy;
+}
+
+void spec_free(TargetSpec *spec)
+{
+    g_free(spec->name);
+    g_free(spec->entry);
+    g_free(spec->library);
+    g_free(spec->device);
+    g_free(spec->arch);
+    json_decref(spec->env);
+    json_decref(spec->tools);
+    json_decref(spec->facts);
+    g_free(spec);
+}
+
+GPtrArray *specs_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)spec_free);
+}
+
+GPtrArray *specs_discover(void)
+{
+    GPtrArray *specs = specs_new();
+    for (Backend backend = 0; backend < BACKEND_COUNT; backend++) {
+        g_autoptr(GPtrArray) candidates = candidates_new();
+        if (driver_for(backend))
+            driver_for(backend)->find(candidates);
+        for (guint i = 0; i < candidates->len; i++) {
+            const Candidate *candidate = candidates->pdata[i];
+            TargetSpec *spec = spec_new();
+            spec->name = g_strcanon(g_strdup(candidate->label), TARGET_NAME_CHARACTERS, '-');
+            spec->backend = backend;
+            spec->library = g_strdup(candidate->library);
+            spec->discovered = true;
+            spec->optional = !candidate->registered;
+            g_ptr_array_add(specs, spec);
+        }
+    }
+    return specs;
+}
+
+static bool is_device_of(const char *name, const char *stem)
+{
+    if (!g_str_has_prefix(name, stem))
+        return false;
+    const char *rest = name + strlen(stem);
+    return rest[0] == '-' && rest[1] && !rest[1 + strspn(rest + 1, G_CSET_DIGITS)];
+}
+
+bool selector_picks(const char *selector, const TargetSpec *spec)
+{
+    return backend_parse(selector, NULL) == (int)spec->backend ||
+           g_pattern_match_simple(selector, spec->name) || g_strcmp0(selector, spec->entry) == 0;
+}
+
+bool selector_may_pick(const char *selector, const TargetSpec *spec)
+{
+    if (selector_picks(selector, spec))
+        return true;
+    if (spec->discovered)
+        return backend_parse(selector, NULL) < 0;
+    return !spec->device && (pattern_is_glob(selector) || is_device_of(selector, spec->name));
+}

@@ -1,0 +1,12 @@
+/* The report as plain text. */
+#pragma once
+
+#include "harness/core/record.h"
+
+#include <stdio.h>
+
+/* Each surprise, then warnings, a line for each target, and the verdict. */
+void terminal_report(FILE *out, const RunRecord *record);
+
+/* A result's findings or error, indented. */
+void terminal_findings(FILE *out, const Result *result);

@@ -1,0 +1,12 @@
+/* A page that a worker shares with the runner. It survives the worker, and so tells whose code was
+ * running when that crashed or hung. */
+#pragma once
+
+#include <stdatomic.h>
+
+typedef struct {
+    atomic_uint progress;     /* each change restarts the timeout */
+    atomic_bool in_runtime;   /* a call is under way, or the device may still be working */
+    atomic_bool shared_build; /* the build under way holds other cases' kernels */
+    char step[120];           /* such as "launching sin_f32" */
+} Pulse;

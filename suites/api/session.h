@@ -1,0 +1,25 @@
+/* How a worker runs cases on its device. */
+#pragma once
+
+#include "harness/core/result.h"
+#include "suites/api/case.h"
+#include "suites/api/pulse.h"
+
+typedef struct {
+    Device *device;
+    const Settings *settings;
+    Pulse *pulse;
+    unsigned threads;
+    /* Tells the runner that the output so far is not about the current case. */
+    void (*discard_output)(void);
+
+    Module *shared_module;
+    GPtrArray *shared_cases; /* those in shared_module */
+    unsigned share_limit;    /* halves when a shared build fails; 0 for no limit */
+} Session;
+
+/* Runs the case once. `neighbours` are the cases that will follow it and may share its program. */
+Result *session_run(Session *session, const Case *self, const GPtrArray *neighbours);
+
+/* Proves that the target works at its depth. */
+extern const Case canary_case;

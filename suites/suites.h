@@ -1,0 +1,12 @@
+/* All the suites. */
+#pragma once
+
+#include "parts.h"
+#include "suites/api/case.h"
+
+/* NULL if a file that the settings name is bad. The settings must outlive the catalog. */
+Catalog *suites_catalog(Backend backend, const Settings *settings, GError **error);
+
+/* suites/NAME/cases.c defines NAME_add_cases, which adds the cases for the catalog's backend. */
+#define DECLARE_SUITE(name) bool name##_add_cases(Catalog *catalog, GError **error);
+EACH_SUITE(DECLARE_SUITE)
