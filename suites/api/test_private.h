@@ -15,4 +15,6 @@ struct Test {
     Problem *refusal; /* what stopped the test, if that became the last finding */
     bool stopped, checked, device_busy;
     bool shared_a_program;
+    struct Transcript *transcript; /* set while the case is rehearsed for a reproducer */
+    bool asked_for_refusal;        /* test_take_refusal was called since the last recorded step */
 };
