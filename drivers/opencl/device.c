@@ -62,6 +62,7 @@ static void read_capabilities(OpenclDevice *device)
     cl_device_fp_config single = device_number(device, CL_DEVICE_SINGLE_FP_CONFIG, sizeof single);
     cl_device_fp_config half =
         fp16 ? device_number(device, CL_DEVICE_HALF_FP_CONFIG, sizeof half) : 0;
+    bool takes_spirv = opencl_spirv_version(device->cl, device->id, &device->spirv.version);
     const struct {
         Capability capability;
         bool present;
@@ -77,6 +78,7 @@ static void read_capabilities(OpenclDevice *device)
         {CAP_SHARED_MEMORY,
          opencl_is_at_least(device, 2, 0) &&
              device_number(device, CL_DEVICE_SVM_CAPABILITIES, sizeof(cl_bitfield))},
+        {CAP_SPIRV, takes_spirv && !spirv_missing_tool(device->spirv.tools)},
         {CAP_LINK, opencl_is_at_least(device, 1, 2) &&
                        device_number(device, CL_DEVICE_LINKER_AVAILABLE, sizeof(cl_bool))},
     };
@@ -126,6 +128,7 @@ Device *opencl_open(Runtime *base, int index, Depth depth, Problem **problem)
     device_init(&device->base, base, depth);
     device->cl = &runtime->cl;
     device->platform = runtime->platform;
+    device->spirv = (SpirvTarget){&device->base, &runtime->spirv_tools};
     if (index < 0)
         return &device->base;
     device->id = runtime->device_ids->pdata[index];
@@ -153,6 +156,11 @@ static bool ask_kernel_for_llvm(Module *module, Problem **problem)
 
 bool opencl_identify(Device *device, Problem **problem)
 {
+    /* If clang does not run, that is an error of the cases that need it, and of no other. */
+    g_autoptr(Problem) no_clang = NULL;
+    if (device_has(device, CAP_SPIRV))
+        facts_set(device->facts, "spirv_llvm",
+                  spirv_clang_version(((OpenclDevice *)device)->spirv.tools, &no_clang));
     if (device->depth == DEPTH_LOAD || facts_get(device->facts, "llvm"))
         return true;
     const char *units[] = {resource_text("drivers/opencl/compiler_version.cl"), NULL};

@@ -33,6 +33,19 @@ char *opencl_device_uuid(const cl_icd_dispatch *cl, cl_device_id id)
     return uuid_format(uuid);
 }
 
+bool opencl_spirv_version(const cl_icd_dispatch *cl, cl_device_id id, Version *latest)
+{
+    g_autofree char *languages = opencl_device_text(cl, id, CL_DEVICE_IL_VERSION);
+    *latest = (Version){0};
+    for (const char *at = languages; (at = strstr(at, "SPIR-V_"));) {
+        Version version;
+        at += strlen("SPIR-V_");
+        if (version_scan(at, &version) && (!latest->count || version_compare(&version, latest) > 0))
+            *latest = version;
+    }
+    return latest->count > 0;
+}
+
 static const struct {
     const char *platform_name; /* a glob; the first match wins */
     const char *runtime;
@@ -48,10 +61,8 @@ static const struct {
     {"AMD Accelerated Parallel Processing*", "rocm", NULL},
 };
 
-void opencl_platform_facts(const OpenclRuntime *runtime, cl_platform_id platform, Facts *facts)
+void opencl_name_platform(const char *name, const char *version, Facts *facts)
 {
-    g_autofree char *name = opencl_platform_text(&runtime->cl, platform, CL_PLATFORM_NAME);
-    g_autofree char *version = opencl_platform_text(&runtime->cl, platform, CL_PLATFORM_VERSION);
     g_autofree char *llvm = version_after(version, "LLVM ");
     g_autofree char *own_name =
         g_strcanon(g_ascii_strdown(name, -1), G_CSET_a_2_z G_CSET_DIGITS, '-');
@@ -66,4 +77,11 @@ void opencl_platform_facts(const OpenclRuntime *runtime, cl_platform_id platform
         break;
     }
     facts_set(facts, "llvm", llvm);
+}
+
+void opencl_platform_facts(const OpenclRuntime *runtime, cl_platform_id platform, Facts *facts)
+{
+    g_autofree char *name = opencl_platform_text(&runtime->cl, platform, CL_PLATFORM_NAME);
+    g_autofree char *version = opencl_platform_text(&runtime->cl, platform, CL_PLATFORM_VERSION);
+    opencl_name_platform(name, version, facts);
 }

@@ -1,6 +1,7 @@
 /* The OpenCL backend's own types, for its files and for the suites' opencl.c. */
 #pragma once
 
+#include "drivers/spirv/spirv.h"
 #include "drivers/support.h"
 #include "harness/core/version.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     cl_icd_dispatch cl;      /* the loader's entry points; those after OpenCL 1.2 may be NULL */
     cl_platform_id platform; /* the first, or NULL if the library offers none */
     GPtrArray *device_ids;
+    SpirvTools spirv_tools; /* looked for only if a device takes SPIR-V */
 } OpenclRuntime;
 
 typedef struct {
@@ -26,11 +28,13 @@ typedef struct {
     Version version;        /* of OpenCL */
     cl_context context;     /* from DEPTH_COMPILE */
     cl_command_queue queue; /* at DEPTH_EXECUTE */
+    SpirvTarget spirv;      /* with CAP_SPIRV */
 } OpenclDevice;
 
 typedef struct {
     Module base;
     cl_program program;
+    SpirvProgram *spirv; /* what it was made from, or NULL */
 } OpenclModule;
 
 typedef struct {
@@ -57,25 +61,29 @@ char *opencl_platform_text(const cl_icd_dispatch *cl, cl_platform_id platform,
                            cl_platform_info name);
 char *opencl_device_text(const cl_icd_dispatch *cl, cl_device_id id, cl_device_info name);
 char *opencl_device_uuid(const cl_icd_dispatch *cl, cl_device_id id);
+/* The latest version that the device takes; false if it takes none. */
+bool opencl_spirv_version(const cl_icd_dispatch *cl, cl_device_id id, Version *latest);
+/* Sets runtime, runtime_version and llvm from CL_PLATFORM_NAME and CL_PLATFORM_VERSION. */
+void opencl_name_platform(const char *name, const char *version, Facts *facts);
 void opencl_platform_facts(const OpenclRuntime *runtime, cl_platform_id platform, Facts *facts);
 
 /* device.c */
-Device *opencl_open(Runtime *runtime, int index, Depth depth, Problem **problem);
+Device *opencl_open(Runtime *base, int index, Depth depth, Problem **problem);
 bool opencl_identify(Device *device, Problem **problem);
 bool opencl_is_at_least(const OpenclDevice *device, unsigned major, unsigned minor);
 
 /* program.c */
-Module *opencl_build(Device *device, const char *const *units, const BuildOptions *options,
+Module *opencl_build(Device *base, const char *const *units, const BuildOptions *options,
                      Problem **problem);
 void opencl_release_module(Module *module);
 Kernel *opencl_kernel(Module *module, const char *name, Problem **problem);
 void opencl_release_kernel(Kernel *kernel);
 
 /* queue.c */
-Buffer *opencl_allocate(Device *device, size_t size, Problem **problem);
+Buffer *opencl_allocate(Device *base, size_t size, Problem **problem);
 void opencl_release_buffer(Buffer *buffer);
 bool opencl_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
 bool opencl_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
 bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem);
 bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem);
-bool opencl_finish(Device *device, Problem **problem);
+bool opencl_finish(Device *base, Problem **problem);

@@ -213,6 +213,14 @@ static bool add_platforms(OpenclRuntime *runtime, Problem **problem)
     return true;
 }
 
+static bool any_device_takes_spirv(const OpenclRuntime *runtime)
+{
+    for (guint i = 0; i < runtime->device_ids->len; i++)
+        if (opencl_spirv_version(&runtime->cl, runtime->device_ids->pdata[i], &(Version){0}))
+            return true;
+    return false;
+}
+
 Runtime *opencl_load(const RuntimeConfig *config, Problem **problem)
 {
     static const char *const cache_variables[] = {"POCL_CACHE_DIR",        "CUDA_CACHE_PATH",
@@ -229,5 +237,7 @@ Runtime *opencl_load(const RuntimeConfig *config, Problem **problem)
         !open_loader(&runtime, problem) || !add_platforms(&runtime, problem))
         return NULL;
     opencl_platform_facts(&runtime, runtime.platform, runtime.base.facts);
+    if (any_device_takes_spirv(&runtime))
+        spirv_find_tools(&runtime.spirv_tools, &runtime.base);
     return &runtime.base;
 }
