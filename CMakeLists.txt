@@ -3,7 +3,10 @@ project(gpuconform VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Conformance and regression harness for GPU runtimes")
 
 option(GPUCONFORM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(GPUCONFORM_PORTABLE "Link the libraries in, for the portable archive" OFF)
 option(BUILD_TESTING "Build the project's own tests" ON)
+set(GPUCONFORM_TARGETS_FILE "" CACHE FILEPATH "The targets file for ctest; empty for discovery")
+set(GPUCONFORM_LEVEL quick CACHE STRING "The level that ctest runs")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -20,12 +23,7 @@ if(GPUCONFORM_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET
-                  glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf)
-find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
-
+include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      suites/*.cl suites/*.hip suites/*.yaml suites/*.tsv drivers/*.cl drivers/*.hip oracle/*.tsv
@@ -44,6 +42,7 @@ target_link_libraries(gpuconform_lib PUBLIC PkgConfig::DEPS Threads::Threads ${C
 
 add_executable(gpuconform harness/cli/main.c)
 target_link_libraries(gpuconform PRIVATE gpuconform_lib)
+add_executable(gpuconform::gpuconform ALIAS gpuconform)
 
 # A folder that needs more than its sources compiled says so in its own build.cmake.
 file(GLOB build_steps CONFIGURE_DEPENDS
@@ -52,7 +51,11 @@ foreach(step IN LISTS build_steps)
   include(${step})
 endforeach()
 
+include(cmake/Install.cmake)
+
 enable_testing()
+include(cmake/GpuconformAddTests.cmake)
+gpuconform_add_tests(LEVEL ${GPUCONFORM_LEVEL} TARGETS_FILE ${GPUCONFORM_TARGETS_FILE})
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# The package set-up that the ci/ scripts share. Source it from the project's root.
+
+# shellcheck disable=SC2034 # the scripts that source this use them
+{
+    build_packages=(gcc make cmake pkg-config libc6-dev libglib2.0-dev libjansson-dev libyaml-dev
+        libexpat1-dev libmpfr-dev libgmp-dev libelf-dev opencl-c-headers libze-dev)
+    device_packages=(ocl-icd-libopencl1 pocl-opencl-icd)
+    spirv_packages=(clang-15 llvm-spirv-15 spirv-tools)
+    test_packages=(git g++ clang-format-14 clang-tidy-14 shellcheck)
+    packaging_packages=(dpkg-dev file)
+}
+
+fail() {
+    echo "$0: $*" >&2
+    exit 2
+}
+
+# Such as debian-12 or ubuntu-24.04.
+system_name() {
+    # shellcheck source=/dev/null
+    (. /etc/os-release && echo "$ID-${VERSION_ID:-}")
+}
+
+# Installs those of the packages that are missing. Elsewhere than on Debian and its kin, or with
+# GPUCONFORM_INSTALL=false, it only names them.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt-get. Install its equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -qx installed || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if [ "${GPUCONFORM_INSTALL:-true}" = false ]; then
+        echo "Not installing these packages, which may be needed: ${missing[*]}" >&2
+        return
+    fi
+    if [ "$(id -u)" -ne 0 ]; then
+        command -v sudo >/dev/null || fail "there is no sudo; as root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    echo "Installing${as_root:+ with sudo}: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# conda_environment NAME PACKAGE...: prints the folder of an environment from conda-forge.
+conda_environment() {
+    local folder=${GPUCONFORM_ENVS:-$PWD/envs}/$1
+    shift
+    # The history file has the request only once the environment is whole.
+    if ! grep -qs '^# update specs' "$folder/conda-meta/history"; then
+        command -v micromamba >/dev/null || fail "install micromamba, which fetches: $*"
+        echo "Installing in $folder: $*" >&2
+        micromamba create --yes --quiet --prefix "$folder" --override-channels \
+            --channel conda-forge "$@" >&2 || fail "could not install $*"
+    fi
+    echo "$folder"
+}
+
+# build PRESET [TARGET...]
+build() {
+    local preset=$1
+    shift
+    cmake --preset "$preset" --log-level=WARNING >/dev/null
+    cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"} |
+        sed '/^\[ *[0-9]*[%/]/d' >&2
+}
+
+# publish PROGRAM FOLDER...: on GitHub Actions, writes the job summary and the annotations.
+publish() {
+    local program=$1
+    shift
+    [ -n "${GITHUB_STEP_SUMMARY:-}" ] || return 0
+    # A report exits as its run did, which the caller already knows.
+    "$program" report "$@" --format markdown >>"$GITHUB_STEP_SUMMARY" || true
+    "$program" report "$@" --format github || true
+}
+
+# publish_run PROGRAM FOLDER ARGUMENT...: runs the program, and publishes the results in FOLDER
+# unless they are an earlier job's, left there by a run that could not start.
+publish_run() {
+    local program=$1 journal=$2/results.jsonl before status=0
+    before=$(stat --format=%y "$journal" 2>/dev/null || true)
+    "$program" "${@:3}" || status=$?
+    if [ "$(stat --format=%y "$journal" 2>/dev/null)" != "$before" ]; then
+        publish "$program" "$2"
+    else
+        echo "## gpuconform: ERROR, the run could not start (see the log)" >>"${GITHUB_STEP_SUMMARY:-/dev/null}"
+    fi
+    return "$status"
+}

@@ -1,0 +1,15 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
+pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET
+                  glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf)
+
+if(GPUCONFORM_PORTABLE)
+  # Linked in and not exported, these can never displace a runtime's own copy of the same library,
+  # as shared ones shipped beside the program would.
+  set(archives ${DEPS_STATIC_LIBRARIES})
+  list(REMOVE_ITEM archives m pthread dl)
+  list(TRANSFORM archives REPLACE "(.+)" "-l:lib\\1.a")
+  set_property(TARGET PkgConfig::DEPS PROPERTY INTERFACE_LINK_LIBRARIES ${archives})
+  add_link_options(LINKER:--exclude-libs,ALL)
+endif()
