@@ -1,0 +1,80 @@
+/* What NVRTC and nvcc are told. */
+#include "drivers/cuda/cuda.h"
+
+static const char *error_name(const HipRuntime *runtime, int code)
+{
+    int (*name_of)(int, const char **) = hip_entry(runtime, "cuGetErrorName");
+    const char *name = NULL;
+    return name_of && name_of(code, &name) == 0 ? name : NULL;
+}
+
+#define HALF_INCLUDE "#include <cuda_fp16.h>\n"
+
+static const char *half_include(G_GNUC_UNUSED const HipDevice *device)
+{
+    return HALF_INCLUDE;
+}
+
+/* Device code is optimised unless it is built for the debugger; there is no level to choose. */
+static void add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                             GPtrArray *options)
+{
+    g_ptr_array_add(options, g_strconcat("--gpu-architecture=", device->arch, NULL));
+    if (optimization == OPTIMIZE_OFF)
+        g_ptr_array_add(options, g_strdup("--device-debug"));
+    if (relocatable)
+        g_ptr_array_add(options, g_strdup("--relocatable-device-code=true"));
+}
+
+static bool add_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                        GPtrArray *options, Problem **problem)
+{
+    const HipRuntime *runtime = device->runtime;
+    if (!runtime->compiler_library)
+        return problem_ours(problem, "no NVRTC that this driver can serve was found: install the "
+                                     "CUDA toolkit, or name the library under 'tools' as nvrtc");
+    add_code_options(device, optimization, relocatable, options);
+    g_ptr_array_add(options, g_strconcat("-I", runtime->toolkit, "/include", NULL));
+    return true;
+}
+
+static void add_host_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                             bool linking, GPtrArray *options)
+{
+    add_code_options(device, optimization, relocatable, options);
+    if (optimization != OPTIMIZE_DEFAULT)
+        g_ptr_array_add(options, g_strdup(optimization == OPTIMIZE_OFF ? "-O0" : "-O3"));
+    g_ptr_array_add(options, g_strdup("--compiler-options=-fPIC"));
+    if (!linking)
+        return;
+    /* The worker calls the runtime library that the code registers with, so it must be shared. */
+    g_autofree char *bin = g_path_get_dirname(device->runtime->host_compiler);
+    g_ptr_array_add(options, g_strdup("--cudart=shared"));
+    g_ptr_array_add(options,
+                    g_strdup_printf("--linker-options=-rpath=%s/../lib64:%s/../lib:%s/lib64", bin,
+                                    bin, device->runtime->toolkit));
+}
+
+/* nvcc moves linker options away from the files that they stood beside. */
+static void add_archive(G_GNUC_UNUSED const char *folder, const char *name, GPtrArray *options)
+{
+    g_ptr_array_add(
+        options, g_strdup_printf("--linker-options=--whole-archive,%s,--no-whole-archive", name));
+    g_ptr_array_add(options, g_strdup(name));
+}
+
+const HipDialect cuda_dialect = {
+    .error_name = error_name,
+    .compiler_error_function = "nvrtcGetErrorString",
+    .half_include = half_include,
+    .add_options = add_options,
+    .add_host_options = add_host_options,
+    .add_archive = add_archive,
+    .archive_member_options = (const char *[]){NULL},
+    .host_tool = "nvcc",
+    .source_suffix = ".cu",
+    .runtime_include = "",
+    .host_half_include = HALF_INCLUDE,
+    .linkable_input = ABI_CUDA_INPUT_PTX,
+    .archive_input = ABI_CUDA_INPUT_LIBRARY,
+};

@@ -1,0 +1,95 @@
+/* The steps of loading a runtime and opening a device that HIP and CUDA share. */
+#include "drivers/hip/hip.h"
+
+#include <stdlib.h>
+
+void hip_runtime_init(HipRuntime *runtime, const Driver *driver, const HipDialect *dialect,
+                      const RuntimeConfig *config)
+{
+    *runtime = (HipRuntime){.dialect = dialect};
+    runtime_init(&runtime->base, driver, config);
+    /* The last ones are for the runtimes that chipStar runs on. */
+    static const char *const cache_variables[] = {"CUDA_CACHE_PATH", "AMD_COMGR_CACHE_DIR",
+                                                  "POCL_CACHE_DIR", "NEO_CACHE_DIR",
+                                                  "cl_cache_dir"};
+    for (size_t i = 0; i < G_N_ELEMENTS(cache_variables); i++)
+        g_setenv(cache_variables[i], config->cache, TRUE);
+}
+
+/* The path is never searched: a compiler found there may link another release of the runtime. */
+void hip_find_toolkit(HipRuntime *runtime, void *library)
+{
+    g_autofree char *file = realpath(library_path(library), NULL);
+    g_autofree char *folder = g_path_get_dirname(file ? file : "");
+    g_autoptr(GRegex) libraries =
+        g_regex_new("(/targets/[^/]+)?/lib(64)?(/[^/]+-linux-[^/]+)?$", G_REGEX_RAW, 0, NULL);
+    runtime->toolkit = g_regex_replace_literal(libraries, folder, -1, 0, "", 0, NULL);
+    const char *tool = runtime->dialect->host_tool;
+    g_autofree char *own = g_strconcat(runtime->toolkit, "/bin/", tool, NULL);
+    runtime->host_compiler = runtime_find_tool(&runtime->base, tool, (const char *[]){own, NULL});
+}
+
+bool hip_list_devices(HipRuntime *runtime, const char *uuid_function, Problem **problem)
+{
+    const HipApi *api = &runtime->api;
+    int count = 0;
+    int code = api->device_count.call(&count);
+    if (code == ABI_NO_DEVICE || code == ABI_INVALID_DEVICE)
+        return true;
+    int (*get_uuid)(unsigned char *, int) = hip_entry(runtime, uuid_function);
+    for (int i = 0; code == 0 && i < count; i++) {
+        unsigned char uuid[16] = {0};
+        int handle;
+        bool known = get_uuid && api->device_get.call && api->device_get.call(&handle, i) == 0 &&
+                     get_uuid(uuid, handle) == 0;
+        g_ptr_array_add(runtime->base.device_uuids, known ? uuid_format(uuid) : NULL);
+    }
+    return hip_check(runtime, code, api->device_count.name, KIND_API, problem);
+}
+
+HipDevice *hip_device_new(HipRuntime *runtime, int index, Depth depth)
+{
+    HipDevice *device = g_new0(HipDevice, 1);
+    device_init(&device->base, &runtime->base, depth);
+    device->runtime = runtime;
+    device->api = &runtime->api;
+    /* A named architecture need not be that of a device which happens to be there. */
+    bool cross_compiles = depth != DEPTH_EXECUTE && runtime->base.config->arch;
+    device->ordinal = cross_compiles ? -1 : index;
+    if (device->ordinal < 0)
+        device->arch = g_strdup(runtime->base.config->arch);
+    facts_set(device->base.facts, "arch", device->arch);
+    return device;
+}
+
+bool hip_device_start(HipDevice *device, Problem **problem)
+{
+    Device *base = &device->base;
+    char name[256] = "";
+    size_t memory = 0;
+    if (!HIP_CALL(device, KIND_API, problem, device_name, name, sizeof name - 1, device->handle) ||
+        !HIP_CALL(device, KIND_API, problem, device_memory, &memory, device->handle))
+        return false;
+    facts_set(base->facts, "device", name);
+    facts_set(base->facts, "uuid", base->runtime->device_uuids->pdata[device->ordinal]);
+    /* Neither API has a limit of its own; this is the share that OpenCL promises. */
+    base->max_buffer_size = memory / 4;
+    return base->depth != DEPTH_EXECUTE ||
+           HIP_CALL(device, KIND_API, problem, stream_create, &device->stream, 0);
+}
+
+void hip_add_capabilities(HipDevice *device, uint32_t further)
+{
+    const HipRuntime *runtime = device->runtime;
+    uint32_t all = CAP_FP16 | CAP_INT64 | CAP_FULL_PROFILE | further;
+    if (device->base.depth == DEPTH_EXECUTE)
+        all |= CAP_GLOBALS | CAP_GRAPH;
+    /* Both linkers take the architecture from the current device. */
+    if (device->ordinal >= 0 && device->api->link_create.call)
+        all |= CAP_LINK;
+    /* A compiler that was named and is absent must be an error, not a skip. */
+    if (runtime->host_compiler ||
+        json_object_get(runtime->base.config->tools, runtime->dialect->host_tool))
+        all |= CAP_AHEAD_OF_TIME;
+    capabilities_add(device->base.capabilities, all);
+}

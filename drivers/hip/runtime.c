@@ -1,0 +1,257 @@
+/* Loading ROCm or chipStar, opening a device, and what their compilers are told. */
+#include "drivers/hip/hip.h"
+
+#include "harness/core/resource.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+enum { MAJOR_UNIT = 10000000, MINOR_UNIT = 100000 };
+
+static bool is_chipstar(const HipRuntime *runtime)
+{
+    return facts_equal(runtime->base.facts, "runtime", "chipstar");
+}
+
+static bool is_rocm(const HipRuntime *runtime)
+{
+    return facts_equal(runtime->base.facts, "runtime", "rocm");
+}
+
+static const char *error_name(const HipRuntime *runtime, int code)
+{
+    const char *(*name_of)(int) = hip_entry(runtime, "hipGetErrorName");
+    return name_of ? name_of(code) : NULL;
+}
+
+/* ROCm's hiprtc has the half types built in, and no header of that name. */
+static const char *half_include(const HipDevice *device)
+{
+    return is_chipstar(device->runtime) ? "#include <hip/hip_fp16.h>\n" : NULL;
+}
+
+static void add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                             GPtrArray *options)
+{
+    if (device->arch)
+        g_ptr_array_add(options, g_strconcat("--offload-arch=", device->arch, NULL));
+    if (optimization != OPTIMIZE_DEFAULT)
+        g_ptr_array_add(options, g_strdup(optimization == OPTIMIZE_OFF ? "-O0" : "-O3"));
+    if (relocatable)
+        g_ptr_array_add(options, g_strdup("-fgpu-rdc"));
+}
+
+static bool add_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                        GPtrArray *options, G_GNUC_UNUSED Problem **problem)
+{
+    add_code_options(device, optimization, relocatable, options);
+    return true;
+}
+
+static void add_host_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                             bool linking, GPtrArray *options)
+{
+    add_code_options(device, optimization, relocatable, options);
+    g_ptr_array_add(options, g_strdup("-fPIC"));
+    if (linking && relocatable)
+        g_ptr_array_add(options, g_strdup("--hip-link"));
+}
+
+static void add_archive(G_GNUC_UNUSED const char *folder, const char *name, GPtrArray *options)
+{
+    g_ptr_array_add(options, g_strdup("-Wl,--whole-archive"));
+    g_ptr_array_add(options, g_strdup(name));
+    g_ptr_array_add(options, g_strdup("-Wl,--no-whole-archive"));
+}
+
+static const HipDialect dialect = {
+    .error_name = error_name,
+    .compiler_error_function = "hiprtcGetErrorString",
+    .half_include = half_include,
+    .add_options = add_options,
+    .add_host_options = add_host_options,
+    .add_archive = add_archive,
+    .archive_member_options =
+        (const char *[]){"-emit-llvm", "--cuda-device-only", "--gpu-bundle-output", NULL},
+    .host_tool = "hipcc",
+    .source_suffix = ".hip",
+    .runtime_include = "#include <hip/hip_runtime.h>\n",
+    .host_half_include = "#include <hip/hip_fp16.h>\n",
+    .linkable_input = ABI_HIP_INPUT_BITCODE,
+    .archive_input = ABI_HIP_INPUT_ARCHIVE,
+};
+
+void hip_find(GPtrArray *candidates)
+{
+    const char *prefix = g_getenv("ROCM_PATH");
+    g_autofree char *installed =
+        g_build_filename(prefix && *prefix ? prefix : "/opt/rocm", "lib/libamdhip64.so", NULL);
+    candidates_add(candidates, "libamdhip64.so.6", "hip-rocm", false);
+    candidates_add(candidates, "libamdhip64.so.5", "hip-rocm", false);
+    candidates_add(candidates, installed, "hip-rocm", false);
+    candidates_add(candidates, "libCHIP.so", "hip-chipstar", false);
+}
+
+/* chipStar reads these as it is loaded. */
+static void set_chipstar_environment(const RuntimeConfig *config)
+{
+    /* It lower-cases the path, so one with capitals would name another folder. Empty means none. */
+    g_autofree char *lower = g_ascii_strdown(config->cache, -1);
+    g_setenv("CHIP_MODULE_CACHE_DIR", g_str_equal(lower, config->cache) ? lower : "", TRUE);
+    g_setenv("CHIP_LOGLEVEL", "err", FALSE);
+    /* Without this PoCL does not tell which symbol a failed link lacked. */
+    g_setenv("POCL_DEBUG", "err,llvm", FALSE);
+}
+
+/* A library that is neither ROCm nor chipStar goes by its file's name. */
+static void name_runtime(HipRuntime *runtime)
+{
+    g_autofree char *file = g_path_get_basename(library_path(runtime->api_library));
+    file[strcspn(file, ".")] = '\0';
+    const char *name = g_str_has_prefix(file, "lib") ? file + strlen("lib") : file;
+    if (hip_entry(runtime, "hipGetBackendNativeHandles"))
+        name = "chipstar";
+    else if (hip_entry(runtime, "hipApiName"))
+        name = "rocm";
+    facts_set(runtime->base.facts, "runtime", name);
+}
+
+static int read_version(HipRuntime *runtime, int (*query)(int *), const char *fact)
+{
+    int number = 0;
+    if (!query || query(&number) != 0 || number < MAJOR_UNIT)
+        return 0;
+    g_autofree char *text = g_strdup_printf("%d.%d.%d", number / MAJOR_UNIT,
+                                            number % MAJOR_UNIT / MINOR_UNIT, number % MINOR_UNIT);
+    facts_set(runtime->base.facts, fact, text);
+    return number / MAJOR_UNIT;
+}
+
+/* Later releases of ROCm keep hiprtc in a library of its own, beside the runtime's. */
+static bool open_compiler(HipRuntime *runtime, int major, Problem **problem)
+{
+    g_autofree char *folder = g_path_get_dirname(library_path(runtime->api_library));
+    g_autofree char *file = g_strdup_printf("%s/libhiprtc.so.%d", folder, major);
+    bool apart = is_rocm(runtime) && g_file_test(file, G_FILE_TEST_EXISTS);
+    runtime->compiler_library = apart ? library_open(file, problem) : runtime->api_library;
+    hip_bind(runtime, CALLS_COMPILER, runtime->compiler_library);
+    hip_bind(runtime, CALLS_LINK_INPUT, runtime->compiler_library);
+    hip_bind(runtime, CALLS_LINKER, runtime->compiler_library);
+    return runtime->compiler_library;
+}
+
+Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
+{
+    static HipRuntime runtime;
+    hip_runtime_init(&runtime, &hip_driver, &dialect, config);
+    set_chipstar_environment(config);
+    runtime.base.library = runtime.api_library = library_open(config->library, problem);
+    if (!runtime.api_library)
+        return NULL;
+    hip_bind(&runtime, CALLS_RUNTIME, runtime.api_library);
+    if (!runtime.api.device_count.call) {
+        problem_ours(problem, "%s is no HIP runtime: it lacks hipGetDeviceCount", config->library);
+        return NULL;
+    }
+    name_runtime(&runtime);
+    facts_set(runtime.base.facts, "bounds", "opencl");
+    runtime.layout6 = hip_entry(&runtime, "hipGetDevicePropertiesR0600");
+    read_version(&runtime, runtime.api.driver_version.call, "driver_version");
+    int major =
+        read_version(&runtime, hip_entry(&runtime, "hipRuntimeGetVersion"), "runtime_version");
+    hip_find_toolkit(&runtime, runtime.api_library);
+    if (config->arch && is_rocm(&runtime))
+        runtime.base.depth_without_device = DEPTH_COMPILE;
+    /* chipStar logs an error when it is asked for a UUID. */
+    const char *uuid_function = is_chipstar(&runtime) ? "" : "hipDeviceGetUuid";
+    bool ok = open_compiler(&runtime, major, problem) &&
+              hip_list_devices(&runtime, uuid_function, problem);
+    return ok ? &runtime.base : NULL;
+}
+
+/* hiprtc crashes on an architecture that it does not know, so its back end is asked first. */
+static bool check_arch(const HipDevice *device, Problem **problem)
+{
+    if (!is_rocm(device->runtime))
+        return problem_ours(problem, "only ROCm compiles for a named architecture: remove 'arch'");
+    void *comgr = hip_entry(device->runtime, "amd_comgr_get_isa_name")
+                      ? device->runtime->api_library
+                      : dlopen("libamd_comgr.so.2", RTLD_LAZY | RTLD_LOCAL);
+    int (*isa_name)(size_t, const char **) = comgr ? dlsym(comgr, "amd_comgr_get_isa_name") : NULL;
+    if (!isa_name)
+        return problem_ours(problem, "ROCm's compiler library, libamd_comgr, is missing");
+    g_autoptr(GString) known = g_string_new(NULL);
+    const char *isa;
+    for (size_t i = 0; isa_name(i, &isa) == 0; i++) {
+        const char *name = strstr(isa, "gfx") ? strstr(isa, "gfx") : isa;
+        g_autofree char *form = g_strdup_printf("^%s(:(sramecc|xnack)[+-])*$", name);
+        if (g_regex_match_simple(form, device->arch, 0, 0))
+            return true;
+        g_string_append_printf(known, " %s", name);
+    }
+    return problem_ours(problem, "this ROCm has no architecture '%s'; it has%s", device->arch,
+                        known->str);
+}
+
+static bool read_properties(HipDevice *device, Problem **problem)
+{
+    const HipRuntime *runtime = device->runtime;
+    bool six = runtime->layout6;
+    const char *call = six ? "hipGetDevicePropertiesR0600" : "hipGetDeviceProperties";
+    int (*get)(void *, int) = hip_entry(runtime, call);
+    g_autofree char *properties = g_malloc0(ABI_STRUCT_ROOM);
+    if (!get)
+        return hip_missing(call, problem);
+    if (!hip_check(runtime, get(properties, device->ordinal), call, KIND_API, problem))
+        return false;
+    device->base.max_group_size =
+        G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MAX_THREADS : ABI_HIP5_MAX_THREADS);
+    if (G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MANAGED_MEMORY : ABI_HIP5_MANAGED_MEMORY))
+        capabilities_add(device->base.capabilities, CAP_SHARED_MEMORY);
+    if (is_rocm(runtime)) {
+        device->arch = g_strdup(properties + (six ? ABI_HIP6_ARCH_NAME : ABI_HIP5_ARCH_NAME));
+        g_autofree char *processor = g_strndup(device->arch, strcspn(device->arch, ":"));
+        facts_set(device->base.facts, "arch", processor);
+        facts_set(device->base.facts, "device_type", "gpu");
+    }
+    return true;
+}
+
+static bool select_device(HipDevice *device, Problem **problem)
+{
+    int (*set_device)(int) = hip_entry(device->runtime, "hipSetDevice");
+    if (!set_device)
+        return hip_missing("hipSetDevice", problem);
+    return hip_check(device->runtime, set_device(device->ordinal), "hipSetDevice", KIND_API,
+                     problem) &&
+           HIP_CALL(device, KIND_API, problem, device_get, &device->handle, device->ordinal) &&
+           read_properties(device, problem) && hip_device_start(device, problem);
+}
+
+Device *hip_open(Runtime *runtime, int index, Depth depth, Problem **problem)
+{
+    HipDevice *device = hip_device_new((HipRuntime *)runtime, index, depth);
+    if (device->ordinal >= 0 ? !select_device(device, problem)
+                             : depth == DEPTH_COMPILE && !check_arch(device, problem))
+        return NULL;
+    bool layered = is_chipstar(device->runtime) && device->ordinal >= 0;
+    hip_add_capabilities(device, layered ? chipstar_describe(device) : HIP_IEEE_CAPABILITIES);
+    return &device->base;
+}
+
+bool hip_identify(Device *base, Problem **problem)
+{
+    HipDevice *device = (HipDevice *)base;
+    if (base->depth == DEPTH_LOAD)
+        return true;
+    if (is_chipstar(device->runtime))
+        chipstar_identify(device);
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(GBytes) code = hip_compile(device, resource_text("drivers/hip/compiler_version.hip"),
+                                         &(BuildOptions){0}, false, log, problem);
+    g_autofree char *llvm = version_after(log->str, "clang is ");
+    facts_set(base->facts, "llvm", llvm);
+    if (!code)
+        problem_set_log(*problem, log->str);
+    return code;
+}
