@@ -10,3 +10,7 @@ void terminal_report(FILE *out, const RunRecord *record);
 
 /* A result's findings or error, indented. */
 void terminal_findings(FILE *out, const Result *result);
+
+/* All that the text report says of one result, with up to `log_lines` lines of each log. */
+char *terminal_result(const RunRecord *record, const TargetRecord *target, const Result *result,
+                      guint log_lines);

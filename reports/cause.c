@@ -1,0 +1,183 @@
+#include "reports/cause.h"
+
+#include "reports/escape.h"
+#include "reports/summary.h"
+
+#include <string.h>
+
+enum { PLACE, PATH, NUMBER, WORD, COMPLAINT, EXPRESSION_COUNT };
+
+static const GRegex *expression(int which)
+{
+    static const char *const sources[EXPRESSION_COUNT] = {
+        [PLACE] = "(?<!\\S)[^\\s:]+(:\\d+){1,2}:\\s*",
+        [PATH] = "(?<![\\w.+~/-])[\\w.+~-]*(/[\\w.+~@-]+){2,}",
+        /* An error's or a signal's number is part of the fault. */
+        [NUMBER] = ("(?<![\\w.-]|error |status |signal |code )[-+]?"
+                    "(0x[\\da-f.]+(p[-+]?\\d+)?|\\d[\\d.]*(e[-+]?\\d+)?|inf|nan)\\b"),
+        [WORD] = "\\w+",
+        [COMPLAINT] = "\\berror\\b|undefined|unresolved|cannot find|assertion|fatal|panicked"};
+    static GRegex *compiled[EXPRESSION_COUNT];
+    if (!compiled[which])
+        compiled[which] = g_regex_new(sources[which], G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    return compiled[which];
+}
+
+static char *replace(const char *text, int which, const char *by)
+{
+    return g_regex_replace_literal(expression(which), text, -1, 0, by, 0, NULL);
+}
+
+static char *without_particulars(const char *line)
+{
+    g_autofree char *pathless = replace(line, PATH, "PATH");
+    return replace(pathless, NUMBER, "N");
+}
+
+/* Kernels are named after their case, as in test_sin_f32x4. */
+static gboolean hide_own_name(const GMatchInfo *match, GString *out, void *own_name)
+{
+    g_autofree char *word = g_match_info_fetch(match, 0);
+    g_autofree char *parts = g_strconcat("_", word, "_", NULL);
+    g_string_append(out, strstr(parts, own_name) ? "NAME" : word);
+    return FALSE;
+}
+
+static char *without_case_name(const char *line, const char *case_name)
+{
+    const char *slash = strchr(case_name, '/');
+    if (!slash)
+        return g_strdup(line);
+    g_autofree char *own = g_strdup_printf("_%.*s_", (int)strcspn(slash + 1, "/"), slash + 1);
+    return g_regex_replace_eval(expression(WORD), line, -1, 0, 0, hide_own_name, own, NULL);
+}
+
+static bool is_about_values(FindingKind kind)
+{
+    return kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE;
+}
+
+/* The first line of the log that complains, without its place in the source; or NULL. */
+static char *complaint_of(const Finding *finding)
+{
+    if (is_about_values(finding->kind) || finding->kind == KIND_WRONG_RESULT ||
+        finding->kind == KIND_TIMEOUT)
+        return NULL;
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    if (!g_regex_match(expression(COMPLAINT), finding->log, 0, &match))
+        return NULL;
+    g_match_info_fetch_pos(match, 0, &start, NULL);
+    while (start > 0 && finding->log[start - 1] != '\n')
+        start--;
+    g_autofree char *line = escape_first_line(finding->log + start);
+    return g_strstrip(replace(line, PLACE, ""));
+}
+
+static char *join_gist(const Finding *finding, const char *message, const char *complaint)
+{
+    g_autofree char *kind = describe_kind(finding);
+    bool adds = complaint && !strstr(message, complaint);
+    return g_strconcat(kind, ": ", message, adds ? "; " : NULL, complaint, NULL);
+}
+
+char *finding_gist(const Finding *finding)
+{
+    g_autofree char *message = escape_first_line(finding->message);
+    g_autofree char *complaint = complaint_of(finding);
+    return join_gist(finding, message, complaint);
+}
+
+char *finding_signature(const Finding *finding, const char *case_name)
+{
+    if (is_about_values(finding->kind))
+        return describe_kind(finding);
+    g_autofree char *first = escape_first_line(finding->message);
+    g_autofree char *message = without_case_name(first, case_name);
+    g_autofree char *complaint = complaint_of(finding);
+    g_autofree char *gist = join_gist(finding, message, complaint);
+    return without_particulars(gist);
+}
+
+char *result_gist(const Result *result)
+{
+    const GPtrArray *findings = result_findings(result);
+    if (result->error)
+        return escape_first_line(result->error);
+    if (findings->len)
+        return finding_gist(findings->pdata[0]);
+    if (result->skip_reason)
+        return escape_first_line(result->skip_reason);
+    if (result->verdict == VERDICT_XPASS && result->rules && result->rules->len)
+        return g_strconcat("passed despite the rule at ",
+                           g_array_index(result->rules, RuleUse, 0).origin, NULL);
+    return g_strdup(verdict_names[result->verdict]);
+}
+
+static char *result_signature(const Result *result)
+{
+    const GPtrArray *findings = result_findings(result);
+    if (!result->error && findings->len)
+        return finding_signature(findings->pdata[0], result->name);
+    g_autofree char *gist = result_gist(result);
+    return result->error ? without_particulars(gist) : g_steal_pointer(&gist);
+}
+
+static void cause_free(void *pointer)
+{
+    Cause *cause = pointer;
+    g_free(cause->title);
+    g_array_unref(cause->occurrences);
+    g_free(cause);
+}
+
+const Occurrence *cause_occurrence(const Cause *cause, guint index)
+{
+    return &g_array_index(cause->occurrences, Occurrence, index);
+}
+
+static int compare_causes(const void *a, const void *b)
+{
+    const Cause *one = *(Cause *const *)a, *other = *(Cause *const *)b;
+    if (one->verdict != other->verdict)
+        return (int)other->verdict - (int)one->verdict;
+    return (int)other->occurrences->len - (int)one->occurrences->len;
+}
+
+static void add_occurrence(GPtrArray *causes, GHashTable *by_key, Occurrence occurrence)
+{
+    const Result *result = occurrence.result;
+    g_autofree char *signature = result_signature(result);
+    g_autofree char *gist = result_gist(result);
+    g_autofree char *key = g_strconcat(verdict_names[result->verdict], " ", signature, NULL);
+    Cause *cause = g_hash_table_lookup(by_key, key);
+    if (!cause) {
+        cause = g_new(Cause, 1);
+        *cause = (Cause){result->verdict, STATUS_OK, g_steal_pointer(&gist),
+                         g_array_new(FALSE, FALSE, sizeof(Occurrence))};
+        g_ptr_array_add(causes, cause);
+        g_hash_table_insert(by_key, g_steal_pointer(&key), cause);
+    } else if (!g_str_equal(cause->title, gist)) {
+        /* A title holds for all its results, so the particulars go once they differ. */
+        g_free(cause->title);
+        cause->title = g_steal_pointer(&signature);
+    }
+    cause->status = MAX(cause->status, result_status(result));
+    g_array_append_val(cause->occurrences, occurrence);
+}
+
+GPtrArray *causes_of(const RunRecord *record)
+{
+    GPtrArray *causes = g_ptr_array_new_with_free_func(cause_free);
+    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint t = 0; t < record->targets->len; t++) {
+        const TargetRecord *target = record->targets->pdata[t];
+        for (guint i = 0; i < record_plan_size(target); i++) {
+            const Result *result = record_result(target, i);
+            if (result && result->verdict >= VERDICT_XPASS)
+                add_occurrence(causes, by_key, (Occurrence){target, result});
+        }
+    }
+    g_ptr_array_sort(causes, compare_causes);
+    return causes;
+}

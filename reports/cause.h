@@ -1,0 +1,29 @@
+/* Telling which failures are the same failure. */
+#pragma once
+
+#include "harness/core/record.h"
+
+/* What a finding says, without what differs between runs of one fault: numbers, addresses, paths
+ * and the case's own name. */
+char *finding_signature(const Finding *finding, const char *case_name);
+/* One line: the kind, the message's first line, and the line of the log that names the fault. */
+char *finding_gist(const Finding *finding);
+/* One line on why the result is no plain pass. */
+char *result_gist(const Result *result);
+
+typedef struct {
+    const TargetRecord *target;
+    const Result *result;
+} Occurrence;
+
+typedef struct {
+    Verdict verdict;
+    int status;
+    char *title;
+    GArray *occurrences; /* of Occurrence; at least one */
+} Cause;
+
+/* The run's errors, failures and unexpected passes by cause: the gravest, then the widest, first.
+ */
+GPtrArray *causes_of(const RunRecord *record);
+const Occurrence *cause_occurrence(const Cause *cause, guint index);

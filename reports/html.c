@@ -1,0 +1,133 @@
+/* The HTML report. The verdict, causes and targets are plain markup, which a viewer that forbids
+ * scripts still shows; assets/report.js draws the matrix and the accuracy table. */
+#include "reports/report.h"
+
+#include "harness/core/resource.h"
+#include "reports/cause.h"
+#include "reports/escape.h"
+#include "reports/html_data.h"
+#include "reports/page.h"
+#include "reports/summary.h"
+#include "reports/terminal.h"
+
+enum {
+    SHOWN_REMARKS = 5,
+    LISTED_REMARKS = 500,
+    SHOWN_CAUSES = 12,
+    LISTED_CAUSES = 300,
+    OPEN_CAUSES = 2,
+    SHOWN_CASES = 30,
+    NAMED_CASES = 3,
+    LOG_LINES = 24,
+    EXAMPLE_LIMIT = 6 << 10,
+};
+
+static void print_remarks(FILE *out, const char *class, const char *label, const GPtrArray *remarks)
+{
+    for (guint i = 0; i < MIN(remarks->len, LISTED_REMARKS); i++) {
+        if (i == SHOWN_REMARKS)
+            fprintf(out, "<details><summary>%u more</summary>\n", remarks->len - i);
+        markup_print(out, "<p class=\"remark %s\"><b>%s:</b> %s</p>\n", class, label,
+                     (char *)remarks->pdata[i]);
+    }
+    if (remarks->len > LISTED_REMARKS)
+        fputs("<p>The text report lists the rest.</p>\n", out);
+    if (remarks->len > SHOWN_REMARKS)
+        fputs("</details>\n", out);
+}
+
+static void print_link(FILE *out, const Occurrence *occurrence, bool several_targets)
+{
+    const char *target = occurrence->target->info.name;
+    g_autofree char *shown_case = escape_lines(occurrence->result->name, G_MAXSIZE);
+    g_autofree char *shown_target = escape_lines(target, G_MAXSIZE);
+    g_autofree char *case_part = g_uri_escape_string(shown_case, "/", FALSE);
+    g_autofree char *target_part = g_uri_escape_string(shown_target, "/", FALSE);
+    markup_print(out, "<li><a href=\"#case=%s&amp;target=%s\">%s</a>", case_part, target_part,
+                 occurrence->result->name);
+    if (several_targets)
+        markup_print(out, " <span class=\"quiet\">%s</span>", target);
+    fputs("</li>\n", out);
+}
+
+static void print_cause(FILE *out, const RunRecord *record, const Cause *cause, bool open)
+{
+    guint count = cause->occurrences->len;
+    const char *verdict = verdict_names[cause->verdict];
+    markup_print(out,
+                 "<details class=\"card\"%s><summary><span class=\"badge %s\">%u %s</span> "
+                 "<span class=\"title\">%s <span class=\"quiet\">",
+                 open ? " open" : "", verdict, count, verdict, cause->title);
+    for (guint i = 0; i < MIN(count, NAMED_CASES); i++)
+        markup_print(out, "%s%s", i ? ", " : "", cause_occurrence(cause, i)->result->name);
+    fprintf(out, "%s</span></span></summary>\n<pre>", count > NAMED_CASES ? ", ..." : "");
+    const Occurrence *first = cause_occurrence(cause, 0);
+    g_autofree char *example = terminal_result(record, first->target, first->result, LOG_LINES);
+    markup_lines(out, example, EXAMPLE_LIMIT);
+    fputs("</pre>\n<ul class=\"cases\">\n", out);
+    for (guint i = 0; i < MIN(count, SHOWN_CASES); i++)
+        print_link(out, cause_occurrence(cause, i), record->targets->len > 1);
+    if (count > SHOWN_CASES)
+        fprintf(out, "<li>and %u more, under <a href=\"#cases\">Cases</a></li>\n",
+                count - SHOWN_CASES);
+    fputs("</ul>\n</details>\n", out);
+}
+
+static void print_causes(FILE *out, const RunRecord *record, const Summary *summary)
+{
+    g_autoptr(GPtrArray) causes = causes_of(record);
+    fputs("<section id=\"surprises\">\n<h2>Surprises, by cause</h2>\n", out);
+    if (!causes->len)
+        fprintf(out, "<p>%s</p>\n",
+                summary->status == STATUS_OK
+                    ? "None: each case that ran passed, or failed as a rule says."
+                    : "None was recorded, but too little ran for that to be good news.");
+    for (guint i = 0; i < MIN(causes->len, LISTED_CAUSES); i++) {
+        if (i == SHOWN_CAUSES)
+            fprintf(out, "<details><summary>%u more causes</summary>\n", causes->len - i);
+        print_cause(out, record, causes->pdata[i], causes->len <= OPEN_CAUSES);
+    }
+    if (causes->len > LISTED_CAUSES)
+        fprintf(out, "<p>The last %u are only under <a href=\"#cases\">Cases</a>.</p>\n",
+                causes->len - LISTED_CAUSES);
+    fputs(causes->len > SHOWN_CAUSES ? "</details>\n</section>\n" : "</section>\n", out);
+}
+
+static void print_targets(FILE *out, const RunRecord *record)
+{
+    fputs("<section id=\"targets\">\n<h2>Targets</h2>\n", out);
+    page_counts(out, record);
+    for (guint t = 0; t < record->targets->len; t++) {
+        const TargetRecord *target = record->targets->pdata[t];
+        const char *device = facts_get(target->info.facts, "device");
+        markup_print(out,
+                     "<details class=\"card\"><summary><span class=\"title\">%s "
+                     "<span class=\"quiet\">%s</span></span></summary>\n",
+                     target->info.name, device ? device : "no device");
+        page_facts(out, &target->info);
+        page_skips(out, target);
+        page_capabilities(out, &target->info);
+        page_libraries(out, &target->info);
+        fputs("</details>\n", out);
+    }
+    fputs("</section>\n", out);
+}
+
+void html_report(FILE *out, const RunRecord *record)
+{
+    g_auto(Summary) summary = summary_of(record);
+    g_autofree char *about = describe_run(record);
+    page_begin(out, "gpuconform report", summary.outcome, summary.status, summary.headline, about);
+    fputs("<nav><a href=\"#surprises\">Surprises</a> <a href=\"#cases\">Cases</a> "
+          "<a href=\"#accuracy\">Accuracy</a> <a href=\"#targets\">Targets</a></nav>\n",
+          out);
+    print_remarks(out, "broken", "Incomplete", summary.gaps);
+    print_remarks(out, "", "Warning", summary.warnings);
+    print_causes(out, record, &summary);
+    fputs(resource_text("reports/assets/browse.html"), out);
+    print_targets(out, record);
+    fputs("<script type=\"application/json\" id=\"data\">", out);
+    html_data_print(out, record);
+    fprintf(out, "</script>\n<script>%s</script>\n", resource_text("reports/assets/report.js"));
+    page_end(out);
+}

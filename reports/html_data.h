@@ -1,0 +1,8 @@
+/* What the HTML report's script reads; the types in assets/report.js describe it. */
+#pragma once
+
+#include "harness/core/record.h"
+
+#include <stdio.h>
+
+void html_data_print(FILE *out, const RunRecord *record);

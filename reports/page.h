@@ -1,0 +1,20 @@
+/* The parts that the HTML report and the sign-off page share. They need no script. */
+#pragma once
+
+#include "harness/core/record.h"
+
+#include <stdio.h>
+
+/* Up to the end of the banner that gives the verdict. */
+void page_begin(FILE *out, const char *title, const char *verdict, int status, const char *headline,
+                const char *about);
+void page_end(FILE *out);
+
+/* A target's facts, capabilities, and libraries with their checksums. */
+void page_facts(FILE *out, const TargetInfo *target);
+void page_capabilities(FILE *out, const TargetInfo *target);
+void page_libraries(FILE *out, const TargetInfo *target);
+/* Why cases were skipped on the target, with a count for each reason. */
+void page_skips(FILE *out, const TargetRecord *target);
+/* A row of counts for each target. */
+void page_counts(FILE *out, const RunRecord *record);

@@ -1,0 +1,65 @@
+#include "reports/report.h"
+
+#include "harness/core/journal.h"
+#include "reports/terminal.h"
+
+const char *const format_names[] = {"text", "markdown", "json", "junit", "html", "github", NULL};
+
+static const struct {
+    void (*write)(FILE *out, const RunRecord *record);
+    const char *ending;
+} formats[] = {
+    [FORMAT_TEXT] = {terminal_report, ".txt"}, [FORMAT_MARKDOWN] = {markdown_report, ".md"},
+    [FORMAT_JSON] = {json_report, ".json"},    [FORMAT_JUNIT] = {junit_report, ".xml"},
+    [FORMAT_HTML] = {html_report, ".html"},    [FORMAT_GITHUB] = {github_report},
+};
+
+int format_choose(const char *name, const char *path, GError **error)
+{
+    if (name)
+        return names_parse(format_names, "format", name, error);
+    for (size_t i = 0; path && i < G_N_ELEMENTS(formats); i++)
+        if (formats[i].ending && g_str_has_suffix(path, formats[i].ending))
+            return (int)i;
+    return FORMAT_TEXT;
+}
+
+/* Written in place, since the path may be a pipe or a file that a CI runner holds open. */
+FILE *output_open(const char *path, GError **error)
+{
+    if (!path || g_str_equal(path, "-"))
+        return stdout;
+    if (g_str_has_suffix(path, JOURNAL_FILE)) {
+        error_set(error, "%s is a journal's name; give the report another", path);
+        return NULL;
+    }
+    FILE *out = fopen(path, "we");
+    if (!out)
+        error_from_errno(error, "write", path);
+    return out;
+}
+
+bool output_close(FILE *out, const char *path, GError **error)
+{
+    if (out == stdout)
+        return true; /* main looks at it last */
+    bool failed = ferror(out);
+    return (fclose(out) == 0 && !failed) || error_from_errno(error, "write", path);
+}
+
+bool report_write(const RunRecord *record, Format format, const char *path, GError **error)
+{
+    FILE *out = output_open(path, error);
+    if (!out)
+        return false;
+    formats[format].write(out, record);
+    return output_close(out, path, error);
+}
+
+bool report_save(const RunRecord *record, const char *folder, GError **error)
+{
+    g_autofree char *junit = g_build_filename(folder, "junit.xml", NULL);
+    g_autofree char *page = g_build_filename(folder, "report.html", NULL);
+    return report_write(record, FORMAT_JUNIT, junit, error) &&
+           report_write(record, FORMAT_HTML, page, error);
+}

@@ -1,0 +1,35 @@
+/* A run in each format. */
+#pragma once
+
+#include "harness/core/record.h"
+
+#include <stdio.h>
+
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_MARKDOWN,
+    FORMAT_JSON,
+    FORMAT_JUNIT,
+    FORMAT_HTML,
+    FORMAT_GITHUB,
+} Format;
+extern const char *const format_names[];
+
+/* The format of that name or, with none, the one that the path's ending suggests; -1 if unknown.
+ * Both may be NULL. */
+int format_choose(const char *name, const char *path, GError **error);
+
+/* Standard output for a NULL path or "-". output_close is false if any write failed. */
+FILE *output_open(const char *path, GError **error);
+bool output_close(FILE *out, const char *path, GError **error);
+
+bool report_write(const RunRecord *record, Format format, const char *path, GError **error);
+/* Writes junit.xml and report.html into a results folder. */
+bool report_save(const RunRecord *record, const char *folder, GError **error);
+
+void junit_report(FILE *out, const RunRecord *record);
+void markdown_report(FILE *out, const RunRecord *record);
+void html_report(FILE *out, const RunRecord *record);
+void json_report(FILE *out, const RunRecord *record);
+/* Workflow commands that make annotations in GitHub Actions. */
+void github_report(FILE *out, const RunRecord *record);
