@@ -87,6 +87,42 @@ static void read_capabilities(OpenclDevice *device)
             capabilities_add(set, rows[i].capability);
 }
 
+/* Empty if the query fails. */
+static GArray *named_versions(const OpenclDevice *device, cl_device_info name)
+{
+    GArray *rows = g_array_new(FALSE, TRUE, sizeof(cl_name_version));
+    size_t size = 0;
+    if (device->cl->clGetDeviceInfo(device->id, name, 0, NULL, &size) == CL_SUCCESS) {
+        g_array_set_size(rows, size / sizeof(cl_name_version));
+        device->cl->clGetDeviceInfo(device->id, name, rows->len * sizeof(cl_name_version),
+                                    rows->data, NULL);
+    }
+    return rows;
+}
+
+/* The latest OpenCL C that the device compiles, and its optional features. */
+static void read_language(OpenclDevice *device)
+{
+    g_autofree char *text = opencl_device_text(device->cl, device->id, CL_DEVICE_OPENCL_C_VERSION);
+    g_autofree char *version = version_after(text, "OpenCL C ");
+    facts_set(device->base.facts, "opencl_c", version);
+    if (!opencl_is_at_least(device, 3, 0))
+        return;
+    g_autoptr(GArray) versions = named_versions(device, CL_DEVICE_OPENCL_C_ALL_VERSIONS);
+    cl_version latest = 0;
+    for (guint i = 0; i < versions->len; i++)
+        latest = MAX(latest, g_array_index(versions, cl_name_version, i).version);
+    g_autofree char *dotted =
+        g_strdup_printf("%u.%u", CL_VERSION_MAJOR(latest), CL_VERSION_MINOR(latest));
+    facts_set(device->base.facts, "opencl_c", latest ? dotted : NULL);
+    g_autoptr(GArray) features = named_versions(device, CL_DEVICE_OPENCL_C_FEATURES);
+    for (guint i = 0; i < features->len; i++) {
+        g_autofree char *name = g_strndup(g_array_index(features, cl_name_version, i).name,
+                                          CL_NAME_VERSION_MAX_NAME_SIZE);
+        capabilities_add_name(device->base.capabilities, name);
+    }
+}
+
 static bool describe(OpenclDevice *device, Problem **problem)
 {
     cl_int code = device->cl->clGetDeviceInfo(device->id, CL_DEVICE_PLATFORM,
@@ -101,6 +137,7 @@ static bool describe(OpenclDevice *device, Problem **problem)
                           device->base.facts);
     read_facts(device);
     read_capabilities(device);
+    read_language(device);
     device->base.max_group_size =
         device_number(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof(size_t));
     device->base.max_buffer_size =

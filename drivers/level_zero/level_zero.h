@@ -1,0 +1,128 @@
+/* The Level Zero backend's own types, for its files and for the suites' level_zero.c. */
+#pragma once
+
+#include "drivers/spirv/spirv.h"
+
+#include <level_zero/ze_api.h>
+
+extern const Driver level_zero_driver;
+
+/* All are in API 1.0, so every loader has them. */
+/* clang-format off */
+#define EACH_ZERO_CALL(X) \
+    X(zeInit) X(zeDriverGet) X(zeDriverGetApiVersion) X(zeDriverGetProperties) \
+    X(zeDriverGetExtensionProperties) X(zeDeviceGet) X(zeDeviceGetProperties) \
+    X(zeDeviceGetComputeProperties) X(zeDeviceGetModuleProperties) \
+    X(zeDeviceGetMemoryAccessProperties) X(zeDeviceGetCommandQueueGroupProperties) \
+    X(zeContextCreate) X(zeCommandQueueCreate) X(zeCommandQueueDestroy) \
+    X(zeCommandQueueExecuteCommandLists) X(zeCommandQueueSynchronize) X(zeCommandListCreate) \
+    X(zeCommandListCreateImmediate) X(zeCommandListClose) X(zeCommandListReset) \
+    X(zeCommandListDestroy) X(zeCommandListAppendBarrier) X(zeCommandListAppendMemoryCopy) \
+    X(zeCommandListAppendMemoryCopyRegion) X(zeCommandListAppendMemoryFill) \
+    X(zeCommandListAppendLaunchKernel) X(zeCommandListAppendSignalEvent) \
+    X(zeCommandListAppendWaitOnEvents) X(zeCommandListAppendEventReset) X(zeEventPoolCreate) \
+    X(zeEventPoolDestroy) X(zeEventCreate) X(zeEventDestroy) X(zeEventHostSignal) \
+    X(zeEventHostSynchronize) X(zeEventHostReset) X(zeEventQueryStatus) X(zeMemAllocDevice) \
+    X(zeMemAllocHost) X(zeMemAllocShared) X(zeMemFree) X(zeMemGetAllocProperties) \
+    X(zeMemGetAddressRange) X(zeModuleCreate) X(zeModuleDestroy) X(zeModuleDynamicLink) \
+    X(zeModuleGetNativeBinary) X(zeModuleGetGlobalPointer) X(zeModuleBuildLogGetString) \
+    X(zeModuleBuildLogDestroy) X(zeKernelCreate) X(zeKernelDestroy) X(zeKernelSetArgumentValue) \
+    X(zeKernelSetGroupSize) X(zeKernelSuggestGroupSize)
+/* clang-format on */
+
+typedef struct {
+#define ZERO_MEMBER(name) __typeof__(name) *(name);
+    EACH_ZERO_CALL(ZERO_MEMBER)
+#undef ZERO_MEMBER
+} ZeroCalls;
+
+typedef struct {
+    ze_driver_handle_t driver;
+    ze_device_handle_t device;
+} ZeroPlace;
+
+typedef struct {
+    Runtime base; /* its library is the loader */
+    ZeroCalls ze;
+    GArray *places; /* a ZeroPlace for each device */
+    SpirvTools spirv_tools;
+} ZeroRuntime;
+
+typedef struct {
+    Device base;
+    const ZeroCalls *ze;
+    ze_driver_handle_t driver_handle; /* both NULL at DEPTH_LOAD with no device */
+    ze_device_handle_t handle;
+    SpirvTarget spirv;
+    ze_context_handle_t context; /* from DEPTH_COMPILE */
+
+    /* At DEPTH_EXECUTE. Launches go to the queue in regular lists; reads and writes go through the
+     * immediate list and signal the event. So every case uses both kinds of list. */
+    uint32_t ordinal; /* of the queue's group */
+    size_t max_fill_pattern_size;
+    ze_command_queue_handle_t queue;
+    GPtrArray *submitted; /* the lists that the queue may still be running */
+    ze_command_list_handle_t immediate;
+    ze_event_handle_t copied;
+} ZeroDevice;
+
+typedef struct {
+    Module base;
+    GPtrArray *handles; /* several after dynamic linking */
+    SpirvProgram *spirv;
+} ZeroModule;
+
+typedef struct {
+    Kernel base;
+    ze_kernel_handle_t handle;
+} ZeroKernel;
+
+typedef struct {
+    Buffer base;
+    void *pointer;
+    bool borrowed; /* a module's variable, which is not ours to free */
+} ZeroBuffer;
+
+/* errors.c */
+const char *zero_error_name(ze_result_t code);
+/* True for ZE_RESULT_SUCCESS; otherwise sets a finding of that kind. */
+bool zero_check(ze_result_t code, const char *call, FindingKind kind, Problem **problem);
+/* Makes a call and checks it: ZERO_CALL(device->ze, KIND_API, problem, zeMemFree, context, p). */
+#define ZERO_CALL(ze, kind, problem, name, ...)                                                    \
+    zero_check((ze)->name(__VA_ARGS__), #name, kind, problem)
+
+/* runtime.c */
+void zero_find(GPtrArray *candidates);
+Runtime *zero_load(const RuntimeConfig *config, Problem **problem);
+
+/* info.c */
+void zero_loader_facts(const ZeroRuntime *runtime, Facts *facts);
+bool zero_driver_facts(const ZeroRuntime *runtime, ZeroPlace place, Facts *facts,
+                       Problem **problem);
+/* Reads the device's facts, capabilities and limits. */
+bool zero_describe(ZeroDevice *device, Problem **problem);
+
+/* device.c */
+Device *zero_open(Runtime *base, int index, Depth depth, Problem **problem);
+bool zero_identify(Device *base, Problem **problem);
+
+/* module.c */
+Module *zero_build(Device *base, const char *const *units, const BuildOptions *options,
+                   Problem **problem);
+void zero_release_module(Module *base);
+Kernel *zero_kernel(Module *base, const char *name, Problem **problem);
+void zero_release_kernel(Kernel *kernel);
+Buffer *zero_global(Module *base, const char *name, Problem **problem);
+
+/* queue.c */
+Buffer *zero_allocate(Device *base, size_t size, Problem **problem);
+void zero_release_buffer(Buffer *base);
+bool zero_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
+bool zero_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
+/* Sets the arguments and the group size, and gives the number of groups. */
+bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
+                         Problem **problem);
+bool zero_launch(Kernel *kernel, const Launch *launch, Problem **problem);
+bool zero_finish(Device *base, Problem **problem);
+/* Waits for the queue, since nothing that it uses may be destroyed. */
+void zero_settle(Device *device);
