@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     Node *node;
     Weight weight;
+    unsigned height;
 } Anchor;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     Document *document;
     GHashTable *anchors;
     Weight weight;
+    unsigned deepest; /* within the node that is being read */
     GError **error;
 } Reader;
 
@@ -118,35 +120,54 @@ static Node *read_collection(Reader *reader, unsigned nesting)
     return NULL;
 }
 
-static Node *read_alias(Reader *reader)
+static Node *read_alias(Reader *reader, unsigned nesting)
 {
     const Anchor *anchor = g_hash_table_lookup(reader->anchors, reader->event.data.alias.anchor);
     if (!anchor) {
         refuse(reader, "this alias has no anchor; put a value that starts with '*' in quotes");
         return NULL;
     }
-    return add_weight(reader, anchor->weight) ? anchor->node : NULL;
+    const Node *original = anchor->node;
+    Node *node = add_node(reader, original->type);
+    node->end_line = reader->event.end_mark.line + 1;
+    node->end_column = reader->event.end_mark.column;
+    node->flow = true;
+    node->text = original->text;
+    node->children = original->children;
+    node->alias_of = original;
+    /* Aliases of aliases could otherwise nest without limit. */
+    if (nesting + anchor->height > DOCUMENT_MAX_NESTING) {
+        refuse(reader, "with its aliases expanded, the nesting is past the limit of 32 levels");
+        return NULL;
+    }
+    reader->deepest = MAX(reader->deepest, nesting + anchor->height);
+    return add_weight(reader, anchor->weight) ? node : NULL;
 }
 
 static Node *read_node(Reader *reader, unsigned nesting)
 {
     const yaml_event_t *event = &reader->event;
     if (event->type == YAML_ALIAS_EVENT)
-        return read_alias(reader);
+        return read_alias(reader, nesting);
     bool scalar = event->type == YAML_SCALAR_EVENT;
     g_autofree char *name = g_strdup((const char *)(scalar ? event->data.scalar.anchor
                                                     : event->type == YAML_MAPPING_START_EVENT
                                                         ? event->data.mapping_start.anchor
                                                         : event->data.sequence_start.anchor));
     Weight before = reader->weight;
+    unsigned deepest_before = reader->deepest;
+    reader->deepest = nesting + !scalar;
     Node *node = scalar ? read_scalar(reader) : read_collection(reader, nesting);
+    unsigned height = reader->deepest - nesting;
+    reader->deepest = MAX(reader->deepest, deepest_before);
     if (!node)
         return NULL;
     node->end_line = event->end_mark.line + 1;
     node->end_column = event->end_mark.column;
     if (name) {
-        Anchor anchor = {
-            node, {reader->weight.nodes - before.nodes, reader->weight.bytes - before.bytes}};
+        Anchor anchor = {node,
+                         {reader->weight.nodes - before.nodes, reader->weight.bytes - before.bytes},
+                         height};
         g_hash_table_insert(reader->anchors, g_steal_pointer(&name),
                             g_memdup2(&anchor, sizeof anchor));
     }
@@ -177,8 +198,10 @@ static bool read_stream(Reader *reader)
 static void node_free(void *pointer)
 {
     Node *node = pointer;
-    g_free(node->text);
-    g_clear_pointer(&node->children, g_ptr_array_unref);
+    if (!node->alias_of) {
+        g_free(node->text);
+        g_clear_pointer(&node->children, g_ptr_array_unref);
+    }
     g_free(node);
 }
 

@@ -14,14 +14,15 @@ typedef enum { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeType;
 
 typedef struct Document Document;
 
-typedef struct {
+typedef struct Node {
     const Document *document;
     NodeType type;
-    guint line, column;         /* where it starts: lines count from 1, columns from 0 */
-    guint end_line, end_column; /* just past its end */
-    bool flow;                  /* written in brackets or braces */
-    char *text;                 /* of a scalar */
-    GPtrArray *children;        /* a list's items, or a map's keys and values in turn */
+    guint line, column;          /* where it starts: lines count from 1, columns from 0 */
+    guint end_line, end_column;  /* just past its end */
+    bool flow;                   /* written in brackets or braces */
+    char *text;                  /* of a scalar */
+    GPtrArray *children;         /* a list's items, or a map's keys and values in turn */
+    const struct Node *alias_of; /* whose text or children it shares, or NULL */
 } Node;
 
 struct Document {

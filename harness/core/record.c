@@ -14,6 +14,15 @@ static void target_record_free(void *pointer)
     g_free(target);
 }
 
+RunRecord *record_new(void)
+{
+    RunRecord *record = g_new0(RunRecord, 1);
+    record->targets = g_ptr_array_new_with_free_func(target_record_free);
+    record->notes = g_ptr_array_new_with_free_func(g_free);
+    record->gaps = g_ptr_array_new_with_free_func(g_free);
+    return record;
+}
+
 void record_free(RunRecord *record)
 {
     settings_clear(&record->settings);
@@ -34,19 +43,38 @@ TargetRecord *record_target(const RunRecord *record, const char *name)
     return NULL;
 }
 
+TargetRecord *record_add_target(RunRecord *record, const char *name)
+{
+    TargetRecord *target = g_new0(TargetRecord, 1);
+    target_info_init(&target->info, name, DEPTH_EXECUTE);
+    target->results =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)result_free);
+    target->unfinished = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_ptr_array_add(record->targets, target);
+    return target;
+}
+
+void record_add_result(TargetRecord *target, Result *result)
+{
+    Result *earlier = g_hash_table_lookup(target->results, result->name);
+    if (earlier) {
+        result_absorb(earlier, result);
+        return;
+    }
+    if (!target->plan)
+        target->plan = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(target->plan, g_strdup(result->name));
+    g_hash_table_insert(target->results, result->name, result);
+}
+
 static bool read_target(RunRecord *record, const json_t *line, GError **error)
 {
     const char *name = json_get_text(line, "name");
     if (!name)
         return error_set(error, "a target has no name");
     TargetRecord *target = record_target(record, name);
-    if (!target) {
-        target = g_new0(TargetRecord, 1);
-        target->results =
-            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)result_free);
-        target->unfinished = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        g_ptr_array_add(record->targets, target);
-    }
+    if (!target)
+        target = record_add_target(record, name);
     target_info_clear(&target->info);
     target_info_init(&target->info, name, DEPTH_EXECUTE);
     target_info_update(&target->info, line);
@@ -144,10 +172,7 @@ RunRecord *record_load(const char *folder, GError **error)
         error_from_errno(error, "read", path);
         return NULL;
     }
-    g_autoptr(RunRecord) record = g_new0(RunRecord, 1);
-    record->targets = g_ptr_array_new_with_free_func(target_record_free);
-    record->notes = g_ptr_array_new_with_free_func(g_free);
-    record->gaps = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(RunRecord) record = record_new();
     bool ok = read_lines(record, file, path, error);
     fclose(file);
     return ok ? g_steal_pointer(&record) : NULL;

@@ -24,6 +24,12 @@ RunRecord *record_load(const char *folder, GError **error);
 void record_free(RunRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RunRecord, record_free)
 
+/* For a run that is put together in memory. Its settings start zeroed. */
+RunRecord *record_new(void);
+TargetRecord *record_add_target(RunRecord *record, const char *name);
+/* Takes the result and plans its case; a second result of one case becomes a further attempt. */
+void record_add_result(TargetRecord *target, Result *result);
+
 /* NULL if the run has no such target. */
 TargetRecord *record_target(const RunRecord *record, const char *name);
 /* The result of the plan's case at that index, or NULL if it has none. */

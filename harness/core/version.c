@@ -92,3 +92,19 @@ bool version_range_contains(const VersionRange *range, const Version *version)
     }
     return true;
 }
+
+/* The lowest version in both is zero, a bound, or the first version past a bound. */
+bool version_ranges_meet(const VersionRange *a, const VersionRange *b)
+{
+    for (unsigned i = 0; i <= 2 * (a->count + b->count); i++) {
+        unsigned term = i / 2;
+        Version lowest = {0};
+        if (term < a->count + b->count) {
+            lowest = (term < a->count ? a->terms[term] : b->terms[term - a->count]).bound;
+            lowest.parts[lowest.count - 1] += i % 2;
+        }
+        if (version_range_contains(a, &lowest) && version_range_contains(b, &lowest))
+            return true;
+    }
+    return false;
+}

@@ -32,3 +32,5 @@ typedef struct {
 
 bool version_range_parse(const char *text, VersionRange *range, GError **error);
 bool version_range_contains(const VersionRange *range, const Version *version);
+/* Whether some version is in both. A range that does not meet itself is impossible. */
+bool version_ranges_meet(const VersionRange *a, const VersionRange *b);

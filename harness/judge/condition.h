@@ -3,6 +3,7 @@
 
 #include "harness/core/node.h"
 #include "harness/core/target_info.h"
+#include "harness/judge/problems.h"
 
 /* One fact, or `has`, against any of its values. */
 typedef struct {
@@ -19,10 +20,15 @@ typedef struct {
 
 typedef enum { TRUTH_NO, TRUTH_UNKNOWN, TRUTH_YES } Truth;
 
-/* A map, or a list of maps. */
-Clause *clause_parse(const Node *node, const char *what, GError **error);
+/* A map, or a list of maps; NULL for no node. It is of no use if it added to `problems`. */
+Clause *clause_parse(const Node *node, const char *what, Problems *problems);
 void clause_free(Clause *clause);
 
+/* The target's fact under any spelling of its name, or NULL. */
+const char *target_fact(const TargetInfo *target, const char *name);
+
+/* Whether the condition's value at that index admits the fact's value. */
+bool condition_value_admits(const Condition *condition, guint index, const char *value);
 Truth condition_holds(const Condition *condition, const TargetInfo *target);
 /* Where the answer is unknown, `lacking` is the condition whose fact the target lacks. */
 Truth clause_holds(const Clause *clause, const TargetInfo *target, const Condition **lacking);

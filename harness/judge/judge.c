@@ -1,19 +1,33 @@
 #include "harness/judge/judge.h"
 
+#include <string.h>
+
+#define LACKING_NOTE " does not apply to "
+#define UNEXCUSED_NOTE "skip rules that these lists lack "
+
 struct Judge {
     GPtrArray *rules; /* those that apply to the target */
+    RuleIndex index;
     GPtrArray *notes;
     bool user_xpass_fails, shipped_xpass_fails;
     bool run_skipped;
+    bool foreign; /* another project may have a test that is named like our canary */
 };
+
+bool target_is_foreign(const TargetInfo *target)
+{
+    return facts_get(target->facts, FOREIGN_FACT) != NULL;
+}
 
 Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Settings *settings)
 {
     Judge *judge = g_new(Judge, 1);
-    *judge = (Judge){g_ptr_array_new(), g_ptr_array_new_with_free_func(g_free),
+    *judge = (Judge){g_ptr_array_new(),
+                     .notes = g_ptr_array_new_with_free_func(g_free),
                      .user_xpass_fails = g_strcmp0(settings->xpass, "warn") != 0,
                      .shipped_xpass_fails = g_strcmp0(settings->xpass, "fail") == 0,
-                     .run_skipped = settings->run_skipped};
+                     .run_skipped = settings->run_skipped,
+                     .foreign = target_is_foreign(target)};
     for (guint i = 0; i < rules->len; i++) {
         Rule *rule = rules->pdata[i];
         const Condition *lacking = NULL;
@@ -21,16 +35,18 @@ Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Setting
         if (applies == TRUTH_YES)
             g_ptr_array_add(judge->rules, rule);
         else if (applies == TRUTH_UNKNOWN && !rule->shipped)
-            g_ptr_array_add(
-                judge->notes,
-                g_strdup_printf("the rule at %s does not apply to %s, which lacks the fact '%s'",
-                                rule->origin, target->name, lacking->fact));
+            g_ptr_array_add(judge->notes,
+                            g_strdup_printf(RULE_ERROR_START "%s" LACKING_NOTE
+                                                             "%s, which lacks the fact '%s'",
+                                            rule->origin, target->name, lacking->fact));
     }
+    judge->index = rule_index_make(judge->rules);
     return judge;
 }
 
 void judge_free(Judge *judge)
 {
+    rule_index_clear(&judge->index);
     g_ptr_array_unref(judge->rules);
     g_ptr_array_unref(judge->notes);
     g_free(judge);
@@ -43,11 +59,9 @@ const GPtrArray *judge_notes(const Judge *judge)
 
 static GPtrArray *rules_for_case(const Judge *judge, const char *name, GError **error)
 {
-    GPtrArray *rules = g_ptr_array_new();
-    for (guint i = 0; i < judge->rules->len && !*error; i++)
-        if (rule_names_case(judge->rules->pdata[i], name, error))
-            g_ptr_array_add(rules, judge->rules->pdata[i]);
-    return rules;
+    return g_str_equal(name, CANARY_CASE) && !judge->foreign
+               ? g_ptr_array_new()
+               : rule_index_find(&judge->index, name, error);
 }
 
 static RuleUse *add_use(Result *result, const Rule *rule)
@@ -68,18 +82,27 @@ static const Rule *first_expecting(const GPtrArray *rules, Expectation expect)
     return NULL;
 }
 
+static void mark_skipped(Result *result, const Rule *rule)
+{
+    g_free(result->skip_reason);
+    result->skip_reason = g_strdup(rule->reason);
+    result->verdict = VERDICT_SKIP;
+    result->skipped_by_rule = true;
+    add_use(result, rule)->explained = true;
+}
+
 Result *judge_skip(const Judge *judge, const char *name)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) rules = rules_for_case(judge, name, &error);
     const Rule *rule = judge->run_skipped ? NULL : first_expecting(rules, EXPECT_SKIP);
-    if (!rule)
+    if (!rule && !error)
         return NULL;
     Result *result = result_new(name);
-    result->verdict = VERDICT_SKIP;
-    result->skip_reason = g_strdup(rule->reason);
-    result->skipped_by_rule = true;
-    add_use(result, rule)->explained = true;
+    if (rule)
+        mark_skipped(result, rule);
+    else /* the rule that could not be matched may be what keeps a hang from running */
+        result->error = g_strdup(error->message);
     return result;
 }
 
@@ -114,38 +137,53 @@ static Verdict judge_findings(const GPtrArray *rules, Result *result, GError **e
 
 static Verdict judge_pass(const Judge *judge, const GPtrArray *rules, Result *result)
 {
-    bool skip_is_needless = first_expecting(rules, EXPECT_SKIP) != NULL;
-    if (!rules->len || (!skip_is_needless && first_expecting(rules, EXPECT_FLAKY)))
+    Expectation deciding = first_expecting(rules, EXPECT_SKIP) ? EXPECT_SKIP : EXPECT_FAIL;
+    if (!rules->len || (deciding != EXPECT_SKIP && first_expecting(rules, EXPECT_FLAKY)))
         return VERDICT_PASS;
     for (guint i = 0; i < rules->len; i++) {
         const Rule *rule = rules->pdata[i];
-        if (rule->shipped ? judge->shipped_xpass_fails : judge->user_xpass_fails)
+        if (rule->expect == deciding &&
+            (rule->shipped ? judge->shipped_xpass_fails : judge->user_xpass_fails))
             result->xpass_fails = true;
     }
     return VERDICT_XPASS;
 }
 
-void judge_result(const Judge *judge, Result *result)
+static void forget_judgement(Result *result)
 {
-    if (result->skipped_by_rule)
-        return; /* it did not run, so no other list can say more */
     g_clear_pointer(&result->rules, g_array_unref);
     result->xpass_fails = false;
+    if (result->skipped_by_rule && result->attempts->len) {
+        result->skipped_by_rule = false;
+        g_clear_pointer(&result->skip_reason, g_free);
+    }
+    if (result->error && result->attempts->len && g_str_has_prefix(result->error, RULE_ERROR_START))
+        g_clear_pointer(&result->error, g_free);
+}
+
+void judge_result(const Judge *judge, Result *result)
+{
+    forget_judgement(result);
     bool failed = result_findings(result)->len > 0;
-    if (!result->error && !failed && !result->skip_reason && !result->attempts->len)
+    if (!result->error && !result->skip_reason && !result->attempts->len)
         result->error = g_strdup("the case did not run");
-    if (result->error || (result->skip_reason && !failed)) {
+    if (result->error || (result->skip_reason && !result->skipped_by_rule && !failed)) {
         result->verdict = result->error ? VERDICT_ERROR : VERDICT_SKIP;
         return;
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) rules = g_str_equal(result->name, CANARY_CASE)
-                                     ? g_ptr_array_new()
-                                     : rules_for_case(judge, result->name, &error);
-    for (guint i = 0; i < rules->len; i++)
-        add_use(result, rules->pdata[i]);
-    result->verdict =
-        failed ? judge_findings(rules, result, &error) : judge_pass(judge, rules, result);
+    g_autoptr(GPtrArray) rules = rules_for_case(judge, result->name, &error);
+    const Rule *skip = first_expecting(rules, EXPECT_SKIP);
+    if (skip && (!judge->run_skipped || result->skipped_by_rule)) {
+        mark_skipped(result, skip);
+    } else if (result->skipped_by_rule) {
+        result->verdict = VERDICT_SKIP; /* it did not run, so no other list can say more */
+    } else {
+        for (guint i = 0; i < rules->len; i++)
+            add_use(result, rules->pdata[i]);
+        result->verdict =
+            failed ? judge_findings(rules, result, &error) : judge_pass(judge, rules, result);
+    }
     if (error) {
         result->error = g_strdup(error->message);
         result->verdict = VERDICT_ERROR;
@@ -155,7 +193,7 @@ void judge_result(const Judge *judge, Result *result)
 static bool any_target_has(const GPtrArray *target_infos, const char *fact)
 {
     for (guint i = 0; i < target_infos->len; i++)
-        if (facts_get(((const TargetInfo *)target_infos->pdata[i])->facts, fact))
+        if (target_fact(target_infos->pdata[i], fact))
             return true;
     return false;
 }
@@ -185,5 +223,56 @@ bool judge_check_fact_names(const GPtrArray *rules, const GPtrArray *target_info
                                !check_clause(rule, rule->unless, target_infos, error)))
             return false;
     }
+    return true;
+}
+
+static void rejudge_target(RunRecord *record, TargetRecord *target, const GPtrArray *rules)
+{
+    g_autoptr(Judge) judge = judge_new(rules, &target->info, &record->settings);
+    guint unexcused = 0;
+    for (guint i = 0; i < record_plan_size(target); i++) {
+        Result *result = record_result(target, i);
+        if (!result)
+            continue;
+        judge_result(judge, result);
+        unexcused += result->skipped_by_rule && !result->rules;
+    }
+    for (guint i = 0; i < judge->notes->len; i++)
+        g_ptr_array_add(record->notes, g_strdup(judge->notes->pdata[i]));
+    if (unexcused)
+        g_ptr_array_add(record->notes,
+                        g_strdup_printf(UNEXCUSED_NOTE "kept %u of the cases on %s from running",
+                                        unexcused, target->info.name));
+}
+
+void judge_record_by_rules(RunRecord *record, const GPtrArray *rules)
+{
+    for (guint i = record->notes->len; i-- > 0;) {
+        const char *note = record->notes->pdata[i];
+        if (g_str_has_prefix(note, UNEXCUSED_NOTE) ||
+            (g_str_has_prefix(note, RULE_ERROR_START) && strstr(note, LACKING_NOTE)))
+            g_ptr_array_remove_index(record->notes, i);
+    }
+    for (guint i = 0; i < record->targets->len; i++)
+        rejudge_target(record, record->targets->pdata[i], rules);
+}
+
+bool judge_record(RunRecord *record, const Settings *lists, GError **error)
+{
+    Settings *settings = &record->settings;
+    g_strfreev(settings->rule_paths);
+    settings->rule_paths = g_strdupv(lists->rule_paths);
+    settings->no_shipped_rules = lists->no_shipped_rules;
+    if (lists->xpass) {
+        g_free(settings->xpass);
+        settings->xpass = g_strdup(lists->xpass);
+    }
+    g_autoptr(GPtrArray) rules = rules_load(settings, error);
+    g_autoptr(GPtrArray) infos = g_ptr_array_new();
+    for (guint i = 0; i < record->targets->len; i++)
+        g_ptr_array_add(infos, &((TargetRecord *)record->targets->pdata[i])->info);
+    if (!rules || !judge_check_fact_names(rules, infos, error))
+        return false;
+    judge_record_by_rules(record, rules);
     return true;
 }

@@ -1,7 +1,12 @@
 /* From findings and rules to verdicts, for one target. */
 #pragma once
 
+#include "harness/core/record.h"
 #include "harness/judge/rule.h"
+
+/* A target whose results are another project's has this fact: ctest, junit, googletest, catch2. */
+#define FOREIGN_FACT "results_from"
+bool target_is_foreign(const TargetInfo *target);
 
 typedef struct Judge Judge;
 
@@ -22,3 +27,9 @@ void judge_result(const Judge *judge, Result *result);
 /* Refuses a user's rule on a fact that no target has and that looks like a misspelt standard one.
  */
 bool judge_check_fact_names(const GPtrArray *rules, const GPtrArray *target_infos, GError **error);
+
+/* Judges a finished run again, in memory. The lists that `lists` names (rule_paths and
+ * no_shipped_rules) replace the run's; so does its xpass, if set. */
+bool judge_record(RunRecord *record, const Settings *lists, GError **error);
+/* Likewise with rules that are already loaded, under the record's own settings. */
+void judge_record_by_rules(RunRecord *record, const GPtrArray *rules);

@@ -1,50 +1,96 @@
-/* Matching one rule. */
+/* Matching rules. */
 #include "harness/judge/rule.h"
-
-#include "harness/core/pattern.h"
 
 #include <math.h>
 
 Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking)
 {
+    /* A target that runs no kernel can show neither a wrong value nor that it is gone. */
+    if (target->depth < DEPTH_EXECUTE && rule->expect != EXPECT_SKIP &&
+        !(rule->kinds & ~VALUE_KINDS))
+        return TRUTH_NO;
     Truth when = rule->when ? clause_holds(rule->when, target, lacking) : TRUTH_YES;
     Truth unless = rule->unless ? clause_holds(rule->unless, target, lacking) : TRUTH_NO;
     return MIN(when, TRUTH_YES - unless);
 }
 
-static bool regex_matches(const Rule *rule, const GRegex *regex, const char *text, GError **error)
+/* Names the rule in an error, if there is one; returns whether there is none. */
+static bool blame(const Rule *rule, GError **error)
 {
-    g_autoptr(GError) cause = NULL;
-    bool matched = g_regex_match_full(regex, text, -1, 0, 0, NULL, &cause);
-    if (cause)
-        return error_set(error, "the rule at %s cannot be matched: %s", rule->origin,
-                         cause->message);
-    return matched;
+    g_prefix_error(error, RULE_ERROR_START "%s cannot be matched: ", rule->origin);
+    return !*error;
+}
+
+bool rule_excepts_case(const Rule *rule, const char *name, GError **error)
+{
+    g_autoptr(GArray) found =
+        rule->exceptions_index ? selector_index_find(rule->exceptions_index, name, error) : NULL;
+    return found && blame(rule, error);
 }
 
 bool rule_names_case(const Rule *rule, const char *name, GError **error)
 {
-    for (size_t i = 0; rule->patterns && rule->patterns[i]; i++)
-        if (pattern_matches(rule->patterns[i], name))
-            return true;
-    for (guint i = 0; i < rule->regexes->len && !*error; i++)
-        if (regex_matches(rule, rule->regexes->pdata[i], name, error))
-            return true;
+    for (guint i = 0; i < rule->selectors->len; i++) {
+        if (selector_matches(rule->selectors->pdata[i], name, error))
+            return !rule_excepts_case(rule, name, error) && !*error;
+        if (*error)
+            return blame(rule, error);
+    }
     return false;
+}
+
+Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error)
+{
+    if (!(rule->kinds & (1U << finding->kind)))
+        return MISMATCH_KIND;
+    if (rule->inputs && (finding->inputs < 0 || !(rule->inputs & (1U << finding->inputs))))
+        return MISMATCH_INPUTS;
+    /* An accuracy finding with no measured error is over every cap. */
+    if (!isnan(rule->max_ulp) && finding->kind == KIND_ACCURACY &&
+        !(finding->max_ulp <= rule->max_ulp))
+        return MISMATCH_ULP;
+    if (!rule->log)
+        return MISMATCH_NONE;
+    g_autofree char *text = g_strconcat(finding->message, "\n", finding->log, NULL);
+    if (expression_matches(rule->log, text, error))
+        return MISMATCH_NONE;
+    blame(rule, error);
+    return MISMATCH_LOG;
 }
 
 bool rule_describes(const Rule *rule, const Finding *finding, GError **error)
 {
-    if (!(rule->kinds & (1U << finding->kind)))
-        return false;
-    if (rule->inputs && (finding->inputs < 0 || !(rule->inputs & (1U << finding->inputs))))
-        return false;
-    /* An accuracy finding with no measured error is over every cap. */
-    if (!isnan(rule->max_ulp) && finding->kind == KIND_ACCURACY &&
-        !(finding->max_ulp <= rule->max_ulp))
-        return false;
-    if (!rule->log)
-        return true;
-    g_autofree char *text = g_strconcat(finding->message, "\n", finding->log, NULL);
-    return regex_matches(rule, rule->log, text, error);
+    return rule_mismatch(rule, finding, error) == MISMATCH_NONE;
+}
+
+RuleIndex rule_index_make(const GPtrArray *rules)
+{
+    RuleIndex index = {rules, selector_index_new()};
+    for (guint i = 0; i < rules->len; i++) {
+        const Rule *rule = rules->pdata[i];
+        for (guint j = 0; j < rule->selectors->len; j++)
+            selector_index_add(index.selectors, rule->selectors->pdata[j], i);
+    }
+    return index;
+}
+
+void rule_index_clear(RuleIndex *index)
+{
+    g_clear_pointer(&index->selectors, selector_index_free);
+}
+
+GPtrArray *rule_index_find(const RuleIndex *index, const char *name, GError **error)
+{
+    GPtrArray *found = g_ptr_array_new();
+    g_autoptr(GArray) tags = selector_index_find(index->selectors, name, error);
+    for (guint i = 0; tags && i < tags->len; i++) {
+        Rule *rule = index->rules->pdata[g_array_index(tags, guint, i)];
+        if (blame(rule, error) && !rule_excepts_case(rule, name, error))
+            g_ptr_array_add(found, rule);
+        if (*error) {
+            g_ptr_array_set_size(found, 0);
+            break;
+        }
+    }
+    return found;
 }

@@ -4,6 +4,13 @@
 #include "harness/core/result.h"
 #include "harness/core/settings.h"
 #include "harness/judge/condition.h"
+#include "harness/judge/selector.h"
+
+/* The kinds that only a kernel that ran can show. */
+#define VALUE_KINDS (1U << KIND_ACCURACY | 1U << KIND_SPECIAL_VALUE | 1U << KIND_WRONG_RESULT)
+
+/* How an error starts that comes from a list, not from the case. */
+#define RULE_ERROR_START "the rule at "
 
 typedef struct {
     char *path;
@@ -11,15 +18,16 @@ typedef struct {
     const char *origin; /* FILE:LINE, interned */
     bool shipped;
 
-    char **patterns;       /* or NULL */
-    GPtrArray *regexes;    /* of GRegex, over whole names */
+    GPtrArray *selectors;  /* `tests`, then `regex` */
+    GPtrArray *exceptions; /* `except`, then `except_regex` */
+    SelectorIndex *exceptions_index;
     Clause *when, *unless; /* or NULL */
     Expectation expect;
 
-    guint kinds;    /* a bit for each FindingKind */
-    guint inputs;   /* a bit for each InputClass, or 0 for any */
-    GRegex *log;    /* or NULL */
-    double max_ulp; /* NaN for no cap */
+    guint kinds;     /* a bit for each FindingKind */
+    guint inputs;    /* a bit for each InputClass, or 0 for any */
+    Expression *log; /* or NULL */
+    double max_ulp;  /* NaN for no cap */
 
     char *reason;
     char *issue; /* or NULL */
@@ -27,13 +35,35 @@ typedef struct {
 
 /* An array that owns the rules put in it. */
 GPtrArray *rules_new(void);
+/* Adds the sound rules, and every fault of the others to `problems`. */
+void rules_read(GPtrArray *rules, const Document *document, bool shipped, Problems *problems);
+/* Like rules_read, with the first fault as the error. */
 bool rules_add_document(GPtrArray *rules, const Document *document, bool shipped, GError **error);
 /* The user's lists, then the shipped ones, as the settings ask. */
 GPtrArray *rules_load(const Settings *settings, GError **error);
+/* Likewise, without the list in that file, or the shipped copy of it. */
+GPtrArray *rules_load_others(const Settings *settings, const char *path, GError **error);
 
 /* Where the answer is unknown, `lacking` is the condition whose fact the target lacks. */
 Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking);
 
-/* Both are false with an error if a regular expression ran away. */
+/* All three are false with an error if a regular expression ran away. */
 bool rule_names_case(const Rule *rule, const char *name, GError **error);
+bool rule_excepts_case(const Rule *rule, const char *name, GError **error);
 bool rule_describes(const Rule *rule, const Finding *finding, GError **error);
+
+typedef enum { MISMATCH_NONE, MISMATCH_KIND, MISMATCH_INPUTS, MISMATCH_ULP, MISMATCH_LOG } Mismatch;
+/* The first part of the rule's signature that the finding does not meet. */
+Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error);
+
+/* Finds the rules that name a case. The array and its rules must outlive it. */
+typedef struct {
+    const GPtrArray *rules;
+    SelectorIndex *selectors;
+} RuleIndex;
+
+RuleIndex rule_index_make(const GPtrArray *rules);
+void rule_index_clear(RuleIndex *index);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RuleIndex, rule_index_clear)
+/* In the lists' order; none, with an error, if a regular expression ran away. */
+GPtrArray *rule_index_find(const RuleIndex *index, const char *name, GError **error);

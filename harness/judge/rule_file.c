@@ -11,11 +11,12 @@ static void rule_free(void *pointer)
 {
     Rule *rule = pointer;
     g_free(rule->path);
-    g_strfreev(rule->patterns);
-    g_ptr_array_unref(rule->regexes);
+    g_ptr_array_unref(rule->selectors);
+    g_clear_pointer(&rule->exceptions_index, selector_index_free);
+    g_ptr_array_unref(rule->exceptions);
     g_clear_pointer(&rule->when, clause_free);
     g_clear_pointer(&rule->unless, clause_free);
-    g_clear_pointer(&rule->log, g_regex_unref);
+    g_clear_pointer(&rule->log, expression_free);
     g_free(rule->reason);
     g_free(rule->issue);
     g_free(rule);
@@ -26,131 +27,200 @@ GPtrArray *rules_new(void)
     return g_ptr_array_new_with_free_func(rule_free);
 }
 
-static bool read_names(Rule *rule, const Node *map, GError **error)
+static void read_selectors(GPtrArray *selectors, const Node *map, const char *key,
+                           Problems *problems)
 {
-    g_auto(GStrv) expressions = NULL;
-    if (!node_get_texts(map, "tests", &rule->patterns, error) ||
-        !node_get_texts(map, "regex", &expressions, error))
-        return false;
-    if (!rule->patterns && !expressions)
-        return node_error(map, error, "the rule needs 'tests' or 'regex'");
-    for (guint i = 0; expressions && expressions[i]; i++) {
-        /* Alone first, so that the message quotes what the user wrote. */
-        g_autoptr(GRegex) plain = g_regex_new(expressions[i], 0, 0, error);
-        g_autofree char *whole = g_strdup_printf("\\A(?:%s)\\z", expressions[i]);
-        GRegex *regex = plain ? g_regex_new(whole, 0, 0, error) : NULL;
-        if (!regex)
-            return node_locate(node_item(node_get(map, "regex"), i), error);
-        g_ptr_array_add(rule->regexes, regex);
+    const Node *list = node_get(map, key);
+    for (guint i = 0; i < node_item_count(list); i++) {
+        g_autoptr(GError) error = NULL;
+        const Node *item = node_item(list, i);
+        const char *text = node_text(item, key, &error);
+        if (text &&
+            !selectors_add(selectors, text, g_str_has_suffix(key, "regex"), item->line, &error))
+            node_locate(item, &error);
+        problems_take(problems, &error);
     }
-    return true;
 }
 
-static bool read_clause(const Node *map, const char *key, Clause **clause, GError **error)
+static void read_names(Rule *rule, const Node *map, Problems *problems)
 {
-    const Node *node = node_get(map, key);
-    return !node || (*clause = clause_parse(node, key, error));
+    if (!node_item_count(node_get(map, "tests")) && !node_item_count(node_get(map, "regex")))
+        problems_add(problems, rule->path, rule->line, "the rule needs 'tests' or 'regex'");
+    read_selectors(rule->selectors, map, "tests", problems);
+    read_selectors(rule->selectors, map, "regex", problems);
+    read_selectors(rule->exceptions, map, "except", problems);
+    read_selectors(rule->exceptions, map, "except_regex", problems);
+    if (rule->exceptions->len)
+        rule->exceptions_index = selector_index_new();
+    for (guint i = 0; i < rule->exceptions->len; i++)
+        selector_index_add(rule->exceptions_index, rule->exceptions->pdata[i], i);
 }
 
-static bool read_set(const Node *map, const char *key, const char *const names[], guint *set,
-                     GError **error)
+static guint read_set(const Node *map, const char *key, const char *const names[],
+                      Problems *problems)
 {
-    g_auto(GStrv) words = NULL;
-    if (!node_get_texts(map, key, &words, error))
-        return false;
-    for (guint i = 0; words && words[i]; i++) {
-        int index = names_parse(names, key, words[i], error);
-        if (index < 0)
-            return node_locate(node_item(node_get(map, key), i), error);
-        *set |= 1U << index;
+    guint set = 0;
+    const Node *list = node_get(map, key);
+    if (list && !node_item_count(list))
+        problems_add(problems, map->document->path, list->line, "%s has no value", key);
+    for (guint i = 0; i < node_item_count(list); i++) {
+        g_autoptr(GError) error = NULL;
+        const char *word = node_text(node_item(list, i), key, &error);
+        int index = word ? names_parse(names, key, word, &error) : -1;
+        if (index >= 0)
+            set |= 1U << index;
+        else if (word)
+            node_locate(node_item(list, i), &error);
+        problems_take(problems, &error);
     }
-    return true;
+    return set;
 }
 
 static bool read_max_ulp(Rule *rule, const Node *map, GError **error)
 {
     g_autofree char *text = NULL;
-    if (!node_get_text(map, "max_ulp", &text, error))
-        return false;
-    if (!text)
-        return true;
+    if (!node_get_text(map, "max_ulp", &text, error) || !text)
+        return !*error;
     const Node *node = node_get(map, "max_ulp");
     char *end;
     rule->max_ulp = g_ascii_strtod(text, &end);
     if (*end || !(rule->max_ulp >= 0))
         return node_error(node, error, "max_ulp must be a number such as 12.5 or 2e6, not '%s'",
                           text);
-    if (!(rule->kinds & (1U << KIND_ACCURACY)))
+    if (rule->kinds && !(rule->kinds & (1U << KIND_ACCURACY)))
         return node_error(
             node, error,
             "max_ulp caps a failure of kind 'accuracy', which this rule does not name");
     return true;
 }
 
-static bool read_signature(Rule *rule, const Node *map, GError **error)
+static bool read_log(Rule *rule, const Node *map, GError **error)
 {
-    g_autofree char *log = NULL;
-    if (!read_set(map, "kind", finding_kind_names, &rule->kinds, error) ||
-        !read_set(map, "inputs", input_class_names, &rule->inputs, error) ||
-        !node_get_text(map, "log", &log, error))
-        return false;
-    if (!rule->kinds && rule->expect != EXPECT_SKIP)
-        return node_error(map, error, "the rule needs a 'kind', such as accuracy, build or crash");
-    if (log && !(rule->log = g_regex_new(log, G_REGEX_MULTILINE, 0, error)))
-        return node_locate(node_get(map, "log"), error);
-    return read_max_ulp(rule, map, error);
+    const Node *node = node_get(map, "log");
+    const char *text = node ? node_text(node, "log", error) : NULL;
+    if (!text)
+        return !node;
+    /* A block scalar ends with a newline that its writer did not mean; spaces may be meant. */
+    g_autofree char *log = g_strndup(text, strlen(text) - g_str_has_suffix(text, "\n"));
+    return (rule->log = expression_new(log, false, error)) || node_locate(node, error);
 }
 
-static bool read_rule(Rule *rule, const Node *map, GError **error)
+static void read_signature(Rule *rule, const Node *map, Problems *problems)
 {
-    static const char *const keys[] = {"tests",  "regex", "when",    "unless", "expect", "kind",
-                                       "inputs", "log",   "max_ulp", "reason", "issue",  NULL};
+    g_autoptr(GError) error = NULL;
     int expect = EXPECT_FAIL;
-    if (!node_check_map(map, "a rule", keys, error) ||
-        !node_get_choice(map, "expect", expectation_names, &expect, error))
-        return false;
-    rule->expect = expect;
-    return read_names(rule, map, error) && read_clause(map, "when", &rule->when, error) &&
-           read_clause(map, "unless", &rule->unless, error) && read_signature(rule, map, error) &&
-           node_get_text(map, "issue", &rule->issue, error) &&
-           node_get_text(map, "reason", &rule->reason, error) &&
-           (rule->reason || node_error(map, error, "the rule needs a 'reason'"));
+    bool known = node_get_choice(map, "expect", expectation_names, &expect, &error);
+    problems_take(problems, &error);
+    rule->expect = known ? expect : EXPECT_SKIP;
+    if (!node_get(map, "kind") && rule->expect != EXPECT_SKIP)
+        problems_add(problems, rule->path, rule->line,
+                     "the rule needs a 'kind', such as accuracy, build or crash");
+    rule->kinds = read_set(map, "kind", finding_kind_names, problems);
+    rule->inputs = read_set(map, "inputs", input_class_names, problems);
+    read_log(rule, map, &error);
+    problems_take(problems, &error);
+    read_max_ulp(rule, map, &error);
+    problems_take(problems, &error);
 }
 
-bool rules_add_document(GPtrArray *rules, const Document *document, bool shipped, GError **error)
+/* Reports each bad key; false if the node is no map at all. */
+static bool check_keys(const Node *map, const char *what, const char *const keys[],
+                       Problems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    if (map->type != NODE_MAP)
+        node_check_map(map, what, keys, &error);
+    problems_take(problems, &error);
+    guint seen = 0;
+    for (guint i = 0; i < node_pair_count(map); i++) {
+        const Node *key = node_key(map, i);
+        const char *name = node_text(key, "a key", &error);
+        int index = name ? names_parse(keys, "key", name, &error) : -1;
+        if (name && index < 0)
+            node_locate(key, &error);
+        else if (name && (seen & 1U << index))
+            node_error(key, &error, "'%s' is given twice in %s", keys[index], what);
+        seen |= index < 0 ? 0 : 1U << index;
+        problems_take(problems, &error);
+    }
+    return map->type == NODE_MAP;
+}
+
+static void read_rule(Rule *rule, const Node *map, Problems *problems)
+{
+    static const char *const keys[] = {
+        "tests", "regex",  "except", "except_regex", "when",   "unless", "expect",
+        "kind",  "inputs", "log",    "max_ulp",      "reason", "issue",  NULL};
+    if (!check_keys(map, "a rule", keys, problems))
+        return;
+    read_names(rule, map, problems);
+    rule->when = clause_parse(node_get(map, "when"), "when", problems);
+    rule->unless = clause_parse(node_get(map, "unless"), "unless", problems);
+    read_signature(rule, map, problems);
+    g_autoptr(GError) error = NULL;
+    if (node_item_count(node_get(map, "issue")))
+        node_get_text(map, "issue", &rule->issue, &error);
+    problems_take(problems, &error);
+    if (node_get_text(map, "reason", &rule->reason, &error) && !rule->reason)
+        node_error(map, &error, "the rule needs a 'reason'");
+    problems_take(problems, &error);
+}
+
+void rules_read(GPtrArray *rules, const Document *document, bool shipped, Problems *problems)
 {
     static const char *const keys[] = {"version", "rules", NULL};
     const Node *root = document->root;
-    if (root->type == NODE_NULL)
-        return true;
-    if (!node_check_map(root, "a list with 'version' and 'rules'", keys, error) ||
-        !node_check_version(root, error))
-        return false;
+    if (root->type == NODE_NULL ||
+        !check_keys(root, "a list with 'version' and 'rules'", keys, problems))
+        return;
+    g_autoptr(GError) error = NULL;
+    if (!node_check_version(root, &error)) {
+        problems_take(problems, &error);
+        return;
+    }
     const Node *list = node_get(root, "rules");
     for (guint i = 0; i < node_item_count(list); i++) {
         const Node *map = node_item(list, i);
         g_autofree char *origin = g_strdup_printf("%s:%u", document->path, map->line);
         Rule *rule = g_new(Rule, 1);
-        *rule = (Rule){g_strdup(document->path),
-                       map->line,
-                       g_intern_string(origin),
-                       shipped,
-                       .regexes = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
-                       .max_ulp = NAN};
-        g_ptr_array_add(rules, rule);
-        if (!read_rule(rule, map, error))
-            return false;
+        *rule = (Rule){g_strdup(document->path), map->line,       g_intern_string(origin), shipped,
+                       selectors_new(),          selectors_new(), .max_ulp = NAN};
+        guint before = problems->len;
+        read_rule(rule, map, problems);
+        if (problems->len == before)
+            g_ptr_array_add(rules, rule);
+        else
+            rule_free(rule);
     }
-    return true;
 }
 
-static bool add_user_rules(GPtrArray *rules, char *const *given, GError **error)
+bool rules_add_document(GPtrArray *rules, const Document *document, bool shipped, GError **error)
+{
+    g_autoptr(Problems) problems = problems_new();
+    rules_read(rules, document, shipped, problems);
+    if (problems->len > 1)
+        return error_set(error, "%s ('gpuconform known check' shows %u more)",
+                         (char *)problems->pdata[0], problems->len - 1);
+    return !problems->len || error_set(error, "%s", (char *)problems->pdata[0]);
+}
+
+/* The same for every way of naming one file. */
+static char *real_path(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : g_canonicalize_filename(path, NULL);
+}
+
+/* `read` holds the real paths of lists that are not to be read again. */
+static bool add_user_rules(GPtrArray *rules, char *const *given, GHashTable *read, GError **error)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; given && given[i]; i++)
         if (!file_list_yaml(given[i], paths, error))
             return false;
     for (guint i = 0; i < paths->len; i++) {
+        if (!g_hash_table_add(read, real_path(paths->pdata[i])))
+            continue;
         g_autoptr(Document) document = document_load(paths->pdata[i], error);
         if (!document || !rules_add_document(rules, document, false, error))
             return false;
@@ -158,10 +228,11 @@ static bool add_user_rules(GPtrArray *rules, char *const *given, GError **error)
     return true;
 }
 
-static bool add_shipped_rules(GPtrArray *rules, GError **error)
+static bool add_shipped_rules(GPtrArray *rules, const char *left_out, GError **error)
 {
     for (const Resource *file = resources; file->path; file++) {
-        if (!g_str_has_prefix(file->path, "known_failures/"))
+        if (!g_str_has_prefix(file->path, "known_failures/") ||
+            g_str_has_suffix(left_out, file->path))
             continue;
         g_autoptr(Document) document =
             document_parse(file->path, file->text, strlen(file->text), error);
@@ -171,10 +242,18 @@ static bool add_shipped_rules(GPtrArray *rules, GError **error)
     return true;
 }
 
-GPtrArray *rules_load(const Settings *settings, GError **error)
+GPtrArray *rules_load_others(const Settings *settings, const char *path, GError **error)
 {
     g_autoptr(GPtrArray) rules = rules_new();
-    bool ok = add_user_rules(rules, settings->rule_paths, error) &&
-              (settings->no_shipped_rules || add_shipped_rules(rules, error));
+    g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *left_out = path ? real_path(path) : g_strdup("");
+    g_hash_table_add(read, g_strdup(left_out));
+    bool ok = add_user_rules(rules, settings->rule_paths, read, error) &&
+              (settings->no_shipped_rules || add_shipped_rules(rules, left_out, error));
     return ok ? g_steal_pointer(&rules) : NULL;
+}
+
+GPtrArray *rules_load(const Settings *settings, GError **error)
+{
+    return rules_load_others(settings, NULL, error);
 }
