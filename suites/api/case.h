@@ -15,6 +15,8 @@ typedef struct {
     char *(*source)(const Case *self, const Device *device);
     BuildOptions options;
     unsigned max_cases;
+    /* Takes the place of options.flags where they depend on the device. May be NULL. */
+    const char *(*flags)(const Device *device);
 } Sharing;
 
 typedef enum {

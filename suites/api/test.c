@@ -25,6 +25,8 @@ const Device *test_device(const Test *t)
 
 Device *test_native_device(Test *t)
 {
+    if (t->transcript)
+        test_error(t, "the case calls the runtime's own API");
     return t->session->device;
 }
 
@@ -86,7 +88,8 @@ char *test_format(Test *t, const char *format, ...)
 
 static void pass_control(Test *t, const char *step)
 {
-    g_strlcpy(t->session->pulse->step, step, sizeof t->session->pulse->step);
+    g_snprintf(t->session->pulse->step, sizeof t->session->pulse->step, t->part ? "%s (%s)" : "%s",
+               step, t->part);
     t->session->pulse->in_runtime = true;
 }
 
@@ -179,6 +182,7 @@ void test_part(Test *t, const char *label)
 
 const Problem *test_take_refusal(Test *t)
 {
+    t->asked_for_refusal = true;
     if (t->refusal) {
         g_ptr_array_remove_index(t->findings, t->findings->len - 1);
         t->stopped = false;
@@ -230,6 +234,7 @@ static void end_test(Test *t)
     }
     if (!t->checked && !t->findings->len)
         test_error(t, "the case checked nothing");
+    t->part = NULL;
     while (t->owned->len)
         release_at(t, t->owned->len - 1);
     g_array_unref(t->owned);

@@ -39,6 +39,8 @@ Module *test_build(Test *t, const char *name);
 Module *test_build_source(Test *t, const char *source, const BuildOptions *options);
 /* The program with the kernels of this case's Sharing, and perhaps of its neighbours. */
 Module *test_build_shared(Test *t);
+/* Likewise, at this optimisation instead of the Sharing's own. */
+Module *test_build_shared_at(Test *t, Optimization optimization);
 /* The units as they are, with no prelude; they end with NULL. The options may be NULL. */
 Module *test_build_units(Test *t, const char *const *units, const BuildOptions *options);
 const char *prelude_text(Language language);
