@@ -61,65 +61,80 @@ static char *joined_source(const Device *device, const Case *const *cases, guint
 }
 
 /* A failure here is nobody's finding: it only says that the program must be split. */
-static bool try_shared_build(Test *t, GPtrArray *cases)
+static bool try_shared_build(Test *t, GPtrArray *cases, const BuildOptions *options)
 {
     Session *session = t->session;
+    SharedProgram *shared = &session->shared[options->optimization];
     const Driver *driver = session->device->driver;
     g_autofree char *source =
         joined_source(session->device, (const Case **)cases->pdata, cases->len);
     g_autoptr(Problem) problem = NULL;
     session->pulse->shared_build = true;
     test_enter(t, "building a shared program");
-    g_clear_pointer(&session->shared_module, driver->release_module);
-    session->shared_module = driver->build(session->device, (const char *[]){source, NULL},
-                                           &t->self->sharing->options, &problem);
+    g_clear_pointer(&shared->module, driver->release_module);
+    shared->module =
+        driver->build(session->device, (const char *[]){source, NULL}, options, &problem);
     test_leave(t, NULL);
     session->pulse->shared_build = false;
-    session->discard_output();
+    /* An earlier part's findings still need the output that came with them. */
+    if (!test_finding_count(t))
+        session->discard_output();
     test_progress(t);
-    g_clear_pointer(&session->shared_cases, g_ptr_array_unref);
-    if (session->shared_module)
-        session->shared_cases = g_ptr_array_ref(cases);
-    return session->shared_module != NULL;
+    g_clear_pointer(&shared->cases, g_ptr_array_unref);
+    if (shared->module)
+        shared->cases = g_ptr_array_ref(cases);
+    return shared->module != NULL;
 }
 
-static bool build_with_neighbours(Test *t)
+static bool build_with_neighbours(Test *t, const BuildOptions *options)
 {
-    Session *session = t->session;
-    if (session->shared_cases && g_ptr_array_find(session->shared_cases, t->self, NULL))
+    SharedProgram *shared = &t->session->shared[options->optimization];
+    if (shared->cases && g_ptr_array_find(shared->cases, t->self, NULL))
         return true;
     g_autoptr(GPtrArray) cases = g_ptr_array_new();
     g_ptr_array_add(cases, (Case *)t->self);
-    for (guint i = 0; i < t->neighbours->len && cases->len != session->share_limit; i++) {
+    for (guint i = 0; i < t->neighbours->len && cases->len != shared->limit; i++) {
         const Case *neighbour = t->neighbours->pdata[i];
         if (neighbour->sharing == t->self->sharing &&
-            device_has(session->device, neighbour->requires))
+            device_has(test_device(t), neighbour->requires))
             g_ptr_array_add(cases, (Case *)neighbour);
     }
     while (cases->len > 1) {
-        if (try_shared_build(t, cases))
+        if (try_shared_build(t, cases, options))
             return true;
-        session->share_limit = cases->len / 2;
-        g_ptr_array_set_size(cases, (gint)session->share_limit);
+        shared->limit = cases->len / 2;
+        g_ptr_array_set_size(cases, (gint)shared->limit);
     }
     return false;
 }
 
-Module *test_build_shared(Test *t)
+Module *test_build_shared_at(Test *t, Optimization optimization)
 {
-    Session *session = t->session;
     if (!test_running(t))
         return NULL;
-    t->shared_a_program = t->neighbours && build_with_neighbours(t);
-    Module *module = session->shared_module;
-    if (!t->shared_a_program) {
-        g_autofree char *source = joined_source(session->device, &t->self, 1);
-        module = test_build_units(t, (const char *[]){source, NULL}, &t->self->sharing->options);
+    const Sharing *sharing = t->self->sharing;
+    BuildOptions options = sharing->options;
+    options.optimization = optimization;
+    if (sharing->flags)
+        options.flags = sharing->flags(test_device(t));
+    SharedProgram *shared = &t->session->shared[optimization];
+    Module *module;
+    if (t->neighbours && build_with_neighbours(t, &options)) {
+        t->shared_a_program = true;
+        module = shared->module;
+    } else {
+        g_autofree char *source = joined_source(test_device(t), &t->self, 1);
+        module = test_build_units(t, (const char *[]){source, NULL}, &options);
     }
     /* Failures come in runs, so programs grow again only as builds succeed. */
     if (module)
-        session->share_limit = session->share_limit < 64 ? session->share_limit * 2 : 0;
+        shared->limit = shared->limit < 64 ? shared->limit * 2 : 0;
     return module;
+}
+
+Module *test_build_shared(Test *t)
+{
+    return test_build_shared_at(t, t->self->sharing->options.optimization);
 }
 
 Kernel *test_kernel(Test *t, Module *module, const char *name)

@@ -6,6 +6,12 @@
 #include "suites/api/pulse.h"
 
 typedef struct {
+    Module *module;   /* or NULL */
+    GPtrArray *cases; /* those whose kernels it holds */
+    unsigned limit;   /* on its cases: halves when a shared build fails; 0 for none */
+} SharedProgram;
+
+typedef struct {
     Device *device;
     const Settings *settings;
     Pulse *pulse;
@@ -13,9 +19,7 @@ typedef struct {
     /* Tells the runner that the output so far is not about the current case. */
     void (*discard_output)(void);
 
-    Module *shared_module;
-    GPtrArray *shared_cases; /* those in shared_module */
-    unsigned share_limit;    /* halves when a shared build fails; 0 for no limit */
+    SharedProgram shared[OPTIMIZE_FULL + 1]; /* by Optimization */
 } Session;
 
 /* Runs the case once. `neighbours` are the cases that will follow it and may share its program. */
