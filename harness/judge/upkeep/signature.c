@@ -1,0 +1,188 @@
+#include "harness/judge/upkeep/signature.h"
+
+#include "harness/judge/selector.h"
+
+#include <string.h>
+
+enum { LONGEST_LINE = 240, FEWEST_LETTERS = 4 };
+
+/* Each group is a part that changes from run to run, apart from `code`, which is kept. */
+static const char varying[] =
+    "(?<path>[^\\s'\"(\\[<=]*(?:/[\\w.+~@-]|\\w\\\\\\w)[^\\s'\")\\]>,]*|"
+    "[\\w.+-]+\\.(?:c|cc|cpp|cxx|h|hpp|cl|hip|cu|o|so|bc|spv|ll)\\b[^\\s'\")\\]>,]*)|"
+    "(?<code>(?i:error|code|status|signal)[ :=(]{1,3}-?\\d{1,4}\\b(?![.:]\\d)|\\(-\\d{1,4}\\))|"
+    "(?<number>(?:(?<![\\w])[-+])?\\b(?:0[xX][[:xdigit:].]+(?:p[-+]?\\d+)?|"
+    "(?=[a-f]*\\d)[0-9a-f]{8,}|\\d+(?:\\.\\d+)*(?:e[-+]?\\d+)?(?:[mun]?s)?)\\b)";
+
+/* From the words that name a cause to those that only say that there was one. */
+static const char *const telling[] = {
+    "(?i)undefined (symbol|ref|func)|cannot find|unresolved|undeclared|unsupported|not supported|"
+    "unimplemented|no matching|assertion.*fail|what\\(\\)|Sanitizer:",
+    "(?i)error:|fatal|panic|\\b(REQUIRE|CHECK)\\w*\\(|^Value of:",
+    "(?i)error|abort|exception|fault|invalid|mismatch|expected",
+    "(?i)fail|wrong",
+};
+
+typedef struct {
+    GRegex *varying, *telling[G_N_ELEMENTS(telling)];
+} Expressions;
+
+static void *compile_expressions(G_GNUC_UNUSED void *nothing)
+{
+    static Expressions expressions;
+    expressions.varying = g_regex_new(varying, 0, 0, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(telling); i++)
+        expressions.telling[i] = g_regex_new(telling[i], 0, 0, NULL);
+    return &expressions;
+}
+
+static const Expressions *expressions(void)
+{
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, compile_expressions, NULL);
+}
+
+typedef struct {
+    GString *log, *summary;
+    guint letters;
+} Draft;
+
+static void add_literal(Draft *draft, const char *start, size_t length)
+{
+    g_autofree char *text = g_strndup(start, length);
+    g_autofree char *escaped = expression_escape(text);
+    g_string_append(draft->log, escaped);
+    g_string_append(draft->summary, text);
+    for (size_t i = 0; i < length; i++)
+        draft->letters += g_ascii_isalpha(text[i]);
+}
+
+/* One at the start would add nothing to the match but a cost that grows with the log's square. */
+static void add_wildcard(Draft *draft, const char *expression, const char *words)
+{
+    if (!draft->log->len)
+        return;
+    g_string_append(draft->log, expression);
+    g_string_append(draft->summary, words);
+}
+
+static bool took_part(const GMatchInfo *match, const char *group)
+{
+    int start = -1;
+    return g_match_info_fetch_named_pos(match, group, &start, NULL) && start >= 0;
+}
+
+static void add_text(Draft *draft, const char *text)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    int done = 0, start, end;
+    for (g_regex_match(expressions()->varying, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        if (took_part(match, "code"))
+            continue;
+        g_match_info_fetch_pos(match, 0, &start, &end);
+        add_literal(draft, text + done, start - done);
+        if (took_part(match, "path"))
+            add_wildcard(draft, ".+", "FILE");
+        else
+            add_wildcard(draft, "\\S+", "N");
+        done = end;
+    }
+    add_literal(draft, text + done, strlen(text + done));
+}
+
+static bool is_whole_word(const char *line, const char *at, size_t length)
+{
+    bool joined_before = at > line && (g_ascii_isalnum(at[-1]) || strchr("_/", at[-1]));
+    return !joined_before && !g_ascii_isalnum(at[length]) && at[length] != '_' && at[length] != '/';
+}
+
+/* False if too little of the line is the same in every run. */
+static bool sign_line(const char *line, const char *case_name, Signature *signature)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(GString) summary = g_string_new(NULL);
+    Draft draft = {log, summary};
+    const char *name = strlen(case_name) >= FEWEST_LETTERS ? strstr(line, case_name) : NULL;
+    if (name && is_whole_word(line, name, strlen(case_name))) {
+        g_autofree char *before = g_strndup(line, name - line);
+        add_text(&draft, before);
+        add_wildcard(&draft, ".+", "TEST");
+        line = name + strlen(case_name);
+    }
+    add_text(&draft, line);
+    if (draft.letters < FEWEST_LETTERS)
+        return false;
+    *signature = (Signature){g_strdup(log->str + strspn(log->str, " :")),
+                             g_strdup(summary->str + strspn(summary->str, " :"))};
+    return true;
+}
+
+/* The parts between line breaks and control characters, such as those that start colours. */
+static void add_lines(GPtrArray *lines, const char *text)
+{
+    while (*text) {
+        size_t length = 0;
+        while (text[length] == '\t' || (guchar)text[length] >= ' ')
+            length++;
+        const char *end;
+        g_utf8_validate_len(text, MIN(length, LONGEST_LINE), &end);
+        /* A word that was cut could no longer be seen to be a path or a number. */
+        while (end > text && end < text + length && *end != ' ')
+            end--;
+        g_ptr_array_add(lines, g_strstrip(g_strndup(text, end - text)));
+        text += length;
+        if (g_str_has_prefix(text, "\x1b["))
+            text += 2 + strspn(text + 2, G_CSET_DIGITS ";");
+        text += *text && (guchar)*text < 0x80;
+    }
+}
+
+/* A logger's prefix, such as "[12:00:01] [thread 7] ", is left out. */
+static const char *telling_part(const GRegex *words, const char *line)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    int start;
+    if (!g_regex_match(words, line, 0, &match) || !g_match_info_fetch_pos(match, 0, &start, NULL))
+        return NULL;
+    const char *prefix_end = g_strrstr_len(line, start, "] ");
+    return prefix_end ? prefix_end + 2 : line;
+}
+
+static bool sign_telling_line(const GPtrArray *lines, const char *case_name, Signature *signature)
+{
+    for (size_t tier = 0; tier < G_N_ELEMENTS(telling); tier++) {
+        for (guint i = 0; i < lines->len; i++) {
+            const char *part = telling_part(expressions()->telling[tier], lines->pdata[i]);
+            if (part && sign_line(part, case_name, signature))
+                return true;
+        }
+    }
+    return false;
+}
+
+Signature signature_of(const Finding *finding, const char *case_name)
+{
+    Signature signature = {0};
+    g_autoptr(GPtrArray) message = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) log = g_ptr_array_new_with_free_func(g_free);
+    add_lines(message, finding->message);
+    /* What a runtime printed on the way to a wrong value or a hang is not what went wrong. */
+    FindingKind kind = finding->kind;
+    if (kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE || kind == KIND_TIMEOUT)
+        return (Signature){NULL, g_strdup(finding_kind_names[kind])};
+    if (kind != KIND_WRONG_RESULT)
+        add_lines(log, finding->log);
+    bool found = sign_telling_line(log, case_name, &signature);
+    for (guint i = log->len; !found && kind == KIND_FAILED && i-- > 0;)
+        found = sign_line(log->pdata[i], case_name, &signature);
+    if (!found && !(message->len && sign_line(message->pdata[0], case_name, &signature)))
+        signature.summary = g_strdup(finding_kind_names[kind]);
+    return signature;
+}
+
+void signature_clear(Signature *signature)
+{
+    g_free(signature->log);
+    g_free(signature->summary);
+}

@@ -1,0 +1,31 @@
+/* What the two steps of an update share. */
+#pragma once
+
+#include "harness/judge/upkeep/list_edit.h"
+#include "harness/judge/upkeep/scope.h"
+#include "harness/judge/upkeep/update.h"
+
+typedef struct {
+    const UpdateRequest *request;
+    GPtrArray *sightings;
+    GPtrArray *names;    /* every case that is known to exist, in order */
+    GHashTable *parents; /* their leading segments */
+    json_t *reasons;     /* case -> kind, or "skip" -> the reason and issue of a rule it left */
+    GPtrArray *changes;
+
+    /* The list as it stands, by which the runs are judged. */
+    ListEdit *edit;
+    GPtrArray *rules;
+    GPtrArray *all_rules; /* with those of the other lists */
+} Update;
+
+/* Takes the cases out of the rules that the runs refute. */
+void update_prune(Update *update);
+/* Adds rules for the findings that none describes. */
+void update_draft(Update *update);
+
+/* Adds to the object's `patterns` or `regexes` what selects this case and no other. */
+void update_add_name(const Update *update, json_t *object, const char *patterns,
+                     const char *regexes, const char *name);
+/* Such as "a, b, c and 4 more". */
+char *describe_names(const GPtrArray *names);
