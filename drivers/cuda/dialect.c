@@ -55,21 +55,12 @@ static void add_host_options(const HipDevice *device, Optimization optimization,
                                     bin, device->runtime->toolkit));
 }
 
-/* nvcc moves linker options away from the files that they stood beside. */
-static void add_archive(G_GNUC_UNUSED const char *folder, const char *name, GPtrArray *options)
-{
-    g_ptr_array_add(
-        options, g_strdup_printf("--linker-options=--whole-archive,%s,--no-whole-archive", name));
-    g_ptr_array_add(options, g_strdup(name));
-}
-
 const HipDialect cuda_dialect = {
     .error_name = error_name,
     .compiler_error_function = "nvrtcGetErrorString",
     .half_include = half_include,
     .add_options = add_options,
     .add_host_options = add_host_options,
-    .add_archive = add_archive,
     .archive_member_options = (const char *[]){NULL},
     .host_tool = "nvcc",
     .source_suffix = ".cu",

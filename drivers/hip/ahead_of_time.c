@@ -5,6 +5,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { FILE_LIMIT = 1 << 30 };
@@ -69,8 +70,12 @@ static bool run_tool(const Job *job, GPtrArray *words, FindingKind kind)
     if (g_spawn_check_wait_status(status, &error))
         return true;
     g_autofree char *command = g_strjoinv(" ", (char **)words->pdata + 1);
-    problem_finding(job->problem, kind == KIND_BUILD ? build_failure_kind(job->log->str) : kind,
-                    "%s %s failed: %s", tool, command, error->message);
+    if (kind == KIND_BUILD)
+        kind = build_failure_kind(job->log->str);
+    /* clang takes whichever lld the host has first, and an older one cannot read its bitcode. */
+    if (strstr(job->log->str, "(Producer: 'LLVM"))
+        kind = KIND_TOOLCHAIN;
+    problem_finding(job->problem, kind, "%s %s failed: %s", tool, command, error->message);
     (*job->problem)->call = g_intern_string(tool);
     return false;
 }
@@ -122,11 +127,10 @@ static bool make_archive(const Job *job, const GPtrArray *objects, guint count)
     return run_tool(job, words, KIND_TOOLCHAIN);
 }
 
-/* In the static route, all units but the last come from an archive; a lone unit does too. */
+/* In the static route, all units but the last come from an archive. */
 static bool link_library(const Job *job, const GPtrArray *objects)
 {
-    guint archived =
-        job->options->route == ROUTE_AHEAD_OF_TIME_STATIC ? MAX(objects->len - 1, 1) : 0;
+    guint archived = job->options->route == ROUTE_AHEAD_OF_TIME_STATIC ? objects->len - 1 : 0;
     if (archived && !make_archive(job, objects, archived))
         return false;
     g_autoptr(GPtrArray) words = compiler_words(job, true);
@@ -136,7 +140,7 @@ static bool link_library(const Job *job, const GPtrArray *objects)
     for (guint i = archived; i < objects->len; i++)
         g_ptr_array_add(words, g_strdup(objects->pdata[i]));
     if (archived)
-        job->device->runtime->dialect->add_archive(job->folder, "libunits.a", words);
+        g_ptr_array_add(words, g_strdup("libunits.a"));
     return run_tool(job, words, KIND_LINK);
 }
 

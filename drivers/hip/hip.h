@@ -74,8 +74,6 @@ struct HipDialect {
     /* Likewise for hipcc or nvcc. */
     void (*add_host_options)(const HipDevice *device, Optimization optimization, bool relocatable,
                              bool linking, GPtrArray *options);
-    /* Adds a static library, all of whose members must be linked. */
-    void (*add_archive)(const char *folder, const char *name, GPtrArray *options);
     /* What makes an object fit for an archive that the run-time linker reads; ends with NULL. */
     const char *const *archive_member_options;
     const char *host_tool, *source_suffix, *runtime_include, *host_half_include;

@@ -30,10 +30,15 @@ static bool build_at_run_time(HipModule *module, const char *const *units,
                        : hip_compile(device, joined, options, false, log, problem);
     if (!module->code || device->ordinal < 0)
         return module->code;
-    if (route == ROUTE_BINARY)
-        return load_from_file(module, problem);
-    return HIP_CALL(device, KIND_LINK, problem, module_load, &module->handle,
-                    g_bytes_get_data(module->code, NULL));
+    bool ok = route == ROUTE_BINARY
+                  ? load_from_file(module, problem)
+                  : HIP_CALL(device, KIND_LINK, problem, module_load, &module->handle,
+                             g_bytes_get_data(module->code, NULL));
+    const char *call =
+        route == ROUTE_BINARY ? device->api->module_load_file.name : device->api->module_load.name;
+    return ok &&
+           (module->handle ||
+            problem_finding(problem, KIND_API, "%s reported success, and gave no module", call));
 }
 
 static bool build_by_route(HipModule *module, const char *const *units, const BuildOptions *options,

@@ -57,20 +57,12 @@ static void add_host_options(const HipDevice *device, Optimization optimization,
         g_ptr_array_add(options, g_strdup("--hip-link"));
 }
 
-static void add_archive(G_GNUC_UNUSED const char *folder, const char *name, GPtrArray *options)
-{
-    g_ptr_array_add(options, g_strdup("-Wl,--whole-archive"));
-    g_ptr_array_add(options, g_strdup(name));
-    g_ptr_array_add(options, g_strdup("-Wl,--no-whole-archive"));
-}
-
 static const HipDialect dialect = {
     .error_name = error_name,
     .compiler_error_function = "hiprtcGetErrorString",
     .half_include = half_include,
     .add_options = add_options,
     .add_host_options = add_host_options,
-    .add_archive = add_archive,
     .archive_member_options =
         (const char *[]){"-emit-llvm", "--cuda-device-only", "--gpu-bundle-output", NULL},
     .host_tool = "hipcc",
@@ -100,7 +92,7 @@ static void set_chipstar_environment(const RuntimeConfig *config)
     g_setenv("CHIP_MODULE_CACHE_DIR", g_str_equal(lower, config->cache) ? lower : "", TRUE);
     g_setenv("CHIP_LOGLEVEL", "err", FALSE);
     /* Without this PoCL does not tell which symbol a failed link lacked. */
-    g_setenv("POCL_DEBUG", "err,llvm", FALSE);
+    g_setenv("POCL_DEBUG", "err", FALSE);
 }
 
 /* A library that is neither ROCm nor chipStar goes by its file's name. */
