@@ -7,7 +7,8 @@
         libexpat1-dev libmpfr-dev libgmp-dev libelf-dev opencl-c-headers libze-dev)
     device_packages=(ocl-icd-libopencl1 pocl-opencl-icd)
     spirv_packages=(clang-15 llvm-spirv-15 spirv-tools)
-    test_packages=(git g++ clang-format-14 clang-tidy-14 shellcheck)
+    test_packages=(git g++ clang-format-14 clang-tidy-14 shellcheck node-typescript
+        ocl-icd-opencl-dev oclgrind libze1)
     packaging_packages=(dpkg-dev file)
 }
 

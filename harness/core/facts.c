@@ -21,6 +21,12 @@ const char *const standard_fact_names[] = {"backend",
                                            "cpu_isa",
                                            "level",
                                            "bounds",
+                                           "spirv_llvm",
+                                           "opencl_c",
+                                           "loader_version",
+                                           "loader_api_version",
+                                           "api_version",
+                                           "validation_layer_version",
                                            NULL};
 
 const char *facts_get(const Facts *facts, const char *name)
@@ -79,8 +85,8 @@ void facts_add_machine(Facts *facts)
 
 bool fact_is_version(const char *name)
 {
-    return strcmp(name, "llvm") == 0 || g_str_has_suffix(name, "_llvm") ||
-           g_str_has_suffix(name, "_version");
+    return strcmp(name, "llvm") == 0 || strcmp(name, "opencl_c") == 0 ||
+           g_str_has_suffix(name, "_llvm") || g_str_has_suffix(name, "_version");
 }
 
 static void append_fact(GString *text, const Facts *facts, const char *lead, const char *name)

@@ -110,7 +110,7 @@ static bool claim_folder(const char *folder, GError **error)
 /* They would show the replaced run's verdict if this one never finished. */
 static void remove_reports(const char *folder)
 {
-    static const char *const reports[] = {"junit.xml", "report.html"};
+    static const char *const reports[] = {"junit.xml", "report.html", "acceptance.html"};
     for (size_t i = 0; i < G_N_ELEMENTS(reports); i++) {
         g_autofree char *path = g_build_filename(folder, reports[i], NULL);
         unlink(path);

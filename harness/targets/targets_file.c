@@ -73,7 +73,7 @@ static bool read_entry(TargetSpec *spec, const Node *entry, GError **error)
 {
     static const char *const keys[] = {"name",  "backend", "library", "device", "arch",
                                        "depth", "env",     "facts",   "tools",  NULL};
-    static const char *const tools[] = {"clang", "llvm-spirv", "spirv-val", "spirv-link", "hipcc",
+    static const char *const tools[] = {"clang", "llvm-spirv", "spirv-val", "hipcc",
                                         "nvcc",  "nvrtc",      "loader",    NULL};
     int depth = DEPTH_EXECUTE;
     if (!node_check_map(entry, "a target", keys, error) || !read_identity(spec, entry, error) ||

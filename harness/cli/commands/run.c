@@ -2,6 +2,7 @@
 
 #include "harness/core/text.h"
 #include "harness/runner/run.h"
+#include "reports/report.h"
 #include "reports/terminal.h"
 
 enum { BISECT_CANNOT_TELL = 125 };
@@ -31,6 +32,8 @@ static int conclude(const RunFlags *own, GError **error)
     if (!record)
         return STATUS_ERROR;
     terminal_report(stdout, record);
+    if (!report_save(record, own->output.folder, error))
+        return STATUS_ERROR;
     text_line(stdout, "results: %s", own->output.folder);
     Tally tally = record_tally(record);
     if (!tally_is_complete(&tally)) {
