@@ -1,36 +1,12 @@
 /* Reading the symbols of code objects and of host libraries that hold some. */
 #include "drivers/hip/hip.h"
 
-#include <gelf.h>
+#include "drivers/elf_symbols.h"
+
+#include <elf.h>
 #include <string.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Elf, elf_end)
-
 #define BUNDLE_MAGIC "__CLANG_OFFLOAD_BUNDLE__"
-
-typedef void (*SymbolVisitor)(const char *name, const GElf_Sym *symbol, int machine, void *data);
-
-static void visit_symbols(const char *image, size_t size, SymbolVisitor visit, void *data)
-{
-    elf_version(EV_CURRENT);
-    g_autoptr(Elf) elf = elf_memory((char *)image, size);
-    GElf_Ehdr file;
-    if (!elf || !gelf_getehdr(elf, &file))
-        return;
-    for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
-        GElf_Shdr header;
-        if (!gelf_getshdr(section, &header) ||
-            (header.sh_type != SHT_SYMTAB && header.sh_type != SHT_DYNSYM))
-            continue;
-        Elf_Data *table = elf_getdata(section, NULL);
-        GElf_Sym symbol;
-        for (int i = 1; gelf_getsym(table, i, &symbol); i++) {
-            const char *name = elf_strptr(elf, header.sh_link, symbol.st_name);
-            if (name && *name)
-                visit(name, &symbol, file.e_machine, data);
-        }
-    }
-}
 
 static bool read_number(const char **at, const char *end, uint64_t *number)
 {
@@ -42,7 +18,7 @@ static bool read_number(const char **at, const char *end, uint64_t *number)
 }
 
 /* After the magic comes a count, and for each entry its offset, its size and a counted name. */
-static void visit_bundle(const char *bundle, const char *end, SymbolVisitor visit, void *data)
+static void visit_bundle(const char *bundle, const char *end, ElfVisitor visit, void *data)
 {
     const char *at = bundle + strlen(BUNDLE_MAGIC);
     uint64_t room = end - bundle, count, offset, size, name_size;
@@ -52,11 +28,11 @@ static void visit_bundle(const char *bundle, const char *end, SymbolVisitor visi
            read_number(&at, end, &name_size) && name_size <= (uint64_t)(end - at);
          count--, at += name_size)
         if (offset <= room && size <= room - offset)
-            visit_symbols(bundle + offset, size, visit, data);
+            elf_visit_symbols(bundle + offset, size, visit, data);
 }
 
 /* The device code is in clang's offload bundles if there are any, and otherwise the file itself. */
-static void visit_device_symbols(GBytes *code, SymbolVisitor visit, void *data)
+static void visit_device_symbols(GBytes *code, ElfVisitor visit, void *data)
 {
     size_t size;
     const char *start = g_bytes_get_data(code, &size);
@@ -68,16 +44,15 @@ static void visit_device_symbols(GBytes *code, SymbolVisitor visit, void *data)
         bundled = true;
     }
     if (!bundled)
-        visit_symbols(start, size, visit, data);
+        elf_visit_symbols(start, size, visit, data);
 }
 
 /* NVIDIA's code imports from the driver, and its assembler refuses anything else. */
-static void note_undefined(const char *name, const GElf_Sym *symbol, int machine, void *names)
+static void note_undefined(const ElfSymbol *symbol, void *names)
 {
-    if (machine == EM_AMDGPU && symbol->st_shndx == SHN_UNDEF &&
-        GELF_ST_BIND(symbol->st_info) != STB_WEAK &&
-        !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-        g_ptr_array_add(names, g_strdup(name));
+    if (symbol->machine == EM_AMDGPU && !symbol->defined && !symbol->weak &&
+        !g_ptr_array_find_with_equal_func(names, symbol->name, g_str_equal, NULL))
+        g_ptr_array_add(names, g_strdup(symbol->name));
 }
 
 char *code_object_undefined(GBytes *code)
@@ -96,14 +71,14 @@ typedef struct {
     size_t value;
 } Search;
 
-static void note_definition(const char *name, const GElf_Sym *symbol, G_GNUC_UNUSED int machine,
-                            void *data)
+static void note_definition(const ElfSymbol *symbol, void *data)
 {
     Search *search = data;
-    if (symbol->st_shndx != SHN_UNDEF && symbol->st_shndx != SHN_ABS && !search->found &&
-        (g_str_equal(name, search->name) || g_strcmp0(name, search->other_name) == 0)) {
+    if (symbol->defined && !search->found &&
+        (g_str_equal(symbol->name, search->name) ||
+         g_strcmp0(symbol->name, search->other_name) == 0)) {
         search->found = true;
-        search->value = symbol->st_value;
+        search->value = symbol->value;
     }
 }
 
@@ -119,7 +94,7 @@ size_t code_object_host_offset(GBytes *library, const char *name)
     /* nvcc makes the host's twin of a variable a C++ static. */
     g_autofree char *mangled = g_strdup_printf("_ZL%zu%s", strlen(name), name);
     Search search = {name, mangled};
-    visit_symbols(g_bytes_get_data(library, NULL), g_bytes_get_size(library), note_definition,
-                  &search);
+    elf_visit_symbols(g_bytes_get_data(library, NULL), g_bytes_get_size(library), note_definition,
+                      &search);
     return search.value;
 }

@@ -1,0 +1,95 @@
+version: 1
+rules:
+  - tests:
+      - symbols/hipApiName
+      - symbols/hipArray3DGetDescriptor
+      - symbols/hipArrayGetDescriptor
+      - symbols/hipArrayGetInfo
+      - symbols/hipBindTexture
+      - symbols/hipBindTexture2D
+      - symbols/hipBindTextureToArray
+      - symbols/hipBindTextureToMipmappedArray
+      - symbols/hipCreateSurfaceObject
+      - symbols/hipDestroyExternalMemory
+      - symbols/hipDestroyExternalSemaphore
+      - symbols/hipDestroySurfaceObject
+      - symbols/hipDrvGraphAddMemcpyNode
+      - symbols/hipDrvMemcpy2DUnaligned
+      - symbols/hipExtGetLastError
+      - symbols/hipExtGetLinkTypeAndHopCount
+      - symbols/hipExtLaunchKernel
+      - symbols/hipExtLaunchMultiKernelMultiDevice
+      - symbols/hipExtMallocWithFlags
+      - symbols/hipExternalMemoryGetMappedBuffer
+      - symbols/hipExternalMemoryGetMappedMipmappedArray
+      - symbols/hipGetTextureAlignmentOffset
+      - symbols/hipGetTextureObjectResourceViewDesc
+      - symbols/hipGetTextureObjectTextureDesc
+      - symbols/hipGetTextureReference
+      - symbols/hipGraphicsMapResources
+      - symbols/hipGraphicsResourceGetMappedPointer
+      - symbols/hipGraphicsSubResourceGetMappedArray
+      - symbols/hipGraphicsUnmapResources
+      - symbols/hipGraphicsUnregisterResource
+      - symbols/hipImportExternalMemory
+      - symbols/hipImportExternalSemaphore
+      - symbols/hipKernelNameRef
+      - symbols/hipKernelNameRefByPtr
+      - symbols/hipMemAllocHost
+      - symbols/hipMemExportToShareableHandle
+      - symbols/hipMemGetAccess
+      - symbols/hipMemGetAllocationPropertiesFromHandle
+      - symbols/hipMemImportFromShareableHandle
+      - symbols/hipMemMapArrayAsync
+      - symbols/hipMemSetAccess
+      - symbols/hipMipmappedArrayCreate
+      - symbols/hipMipmappedArrayDestroy
+      - symbols/hipMipmappedArrayGetLevel
+      - symbols/hipModuleOccupancyMaxPotentialBlockSize
+      - symbols/hipPointerSetAttribute
+      - symbols/hipTexObjectCreate
+      - symbols/hipTexObjectDestroy
+      - symbols/hipTexObjectGetResourceDesc
+      - symbols/hipTexObjectGetResourceViewDesc
+      - symbols/hipTexObjectGetTextureDesc
+      - symbols/hipTexRefGetAddress
+      - symbols/hipTexRefGetAddressMode
+      - symbols/hipTexRefGetFilterMode
+      - symbols/hipTexRefGetFlags
+      - symbols/hipTexRefGetFormat
+      - symbols/hipTexRefGetMaxAnisotropy
+      - symbols/hipTexRefGetMipMappedArray
+      - symbols/hipTexRefGetMipmapFilterMode
+      - symbols/hipTexRefGetMipmapLevelBias
+      - symbols/hipTexRefGetMipmapLevelClamp
+      - symbols/hipTexRefSetAddress
+      - symbols/hipTexRefSetAddress2D
+      - symbols/hipTexRefSetAddressMode
+      - symbols/hipTexRefSetArray
+      - symbols/hipTexRefSetBorderColor
+      - symbols/hipTexRefSetFilterMode
+      - symbols/hipTexRefSetFlags
+      - symbols/hipTexRefSetFormat
+      - symbols/hipTexRefSetMaxAnisotropy
+      - symbols/hipTexRefSetMipmapFilterMode
+      - symbols/hipTexRefSetMipmapLevelBias
+      - symbols/hipTexRefSetMipmapLevelClamp
+      - symbols/hipTexRefSetMipmappedArray
+      - symbols/hipUnbindTexture
+    when: {runtime: chipstar, runtime_version: 1.1.0}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: chipStar ships HIP 6.0's header, which declares them, and does not implement them.
+
+  - tests:
+      - symbols/hiprtcGetBitcode
+      - symbols/hiprtcGetBitcodeSize
+      - symbols/hiprtcLinkAddData
+      - symbols/hiprtcLinkAddFile
+      - symbols/hiprtcLinkComplete
+      - symbols/hiprtcLinkCreate
+      - symbols/hiprtcLinkDestroy
+    when: {runtime: chipstar, runtime_version: 1.1.0}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: chipStar's hiprtc.h declares the run-time linker, and libCHIP has none.

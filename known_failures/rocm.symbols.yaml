@@ -1,0 +1,54 @@
+version: 1
+rules:
+  - tests:
+      - symbols/hipGraphKernelNodeGetAttribute
+      - symbols/hipGraphKernelNodeSetAttribute
+      - symbols/hipLaunchHostFunc
+    when: {backend: hip, runtime: rocm, runtime_version: "5.2"}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares them, and libamdhip64 does not export them.
+
+  - tests:
+      - symbols/hipTexRefGetMipMappedArray
+    when: {backend: hip, runtime: rocm, runtime_version: ["5.2", "6.0"]}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares it, and libamdhip64 does not export it.
+
+  - tests:
+      - symbols/hipDrvGraphAddMemcpyNode
+    when: {backend: hip, runtime: rocm, runtime_version: "6.0"}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares it, and libamdhip64 does not export it.
+
+  - tests:
+      - symbols/hipExternalMemoryGetMappedMipmappedArray
+    when: {backend: hip, runtime: rocm, runtime_version: ["6.0", "6.1", "6.3"]}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares it, and libamdhip64 does not export it.
+
+  - tests:
+      - symbols/hipExtGetLastError
+      - symbols/hipTexRefGetArray
+      - symbols/hipTexRefGetBorderColor
+    when: {backend: hip, runtime: rocm, runtime_version: "6.1"}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares them, and libamdhip64 does not export them.
+
+  - tests:
+      - symbols/hipGraphAddExternalSemaphoresSignalNode
+      - symbols/hipGraphAddExternalSemaphoresWaitNode
+      - symbols/hipGraphExecExternalSemaphoresSignalNodeSetParams
+      - symbols/hipGraphExecExternalSemaphoresWaitNodeSetParams
+      - symbols/hipGraphExternalSemaphoresSignalNodeGetParams
+      - symbols/hipGraphExternalSemaphoresSignalNodeSetParams
+      - symbols/hipGraphExternalSemaphoresWaitNodeGetParams
+      - symbols/hipGraphExternalSemaphoresWaitNodeSetParams
+    when: {backend: hip, runtime: rocm, runtime_version: ["6.1", "6.3"]}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares them, and libamdhip64 does not export them.

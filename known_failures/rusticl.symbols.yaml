@@ -1,0 +1,11 @@
+version: 1
+rules:
+  - tests:
+      - symbols/clEnqueueNativeKernel
+      - symbols/clEnqueueWaitForEvents
+      - symbols/clCreateSubDevices
+      - symbols/clCreateProgramWithBuiltInKernels
+    when: {runtime: rusticl, runtime_version: "22.3"}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: Their dispatch slots are empty, so a call crashes where it should return an error code.
