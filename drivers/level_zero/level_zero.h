@@ -61,8 +61,8 @@ typedef struct {
     uint32_t ordinal; /* of the queue's group */
     size_t max_fill_pattern_size;
     ze_command_queue_handle_t queue;
-    GPtrArray *submitted; /* the lists that the queue may still be running */
-    ze_command_list_handle_t immediate;
+    GPtrArray *submitted;               /* the lists that the queue may still be running */
+    ze_command_list_handle_t immediate; /* NULL under a layer that refuses such lists */
     ze_event_handle_t copied;
 } ZeroDevice;
 

@@ -25,17 +25,44 @@ void zero_release_buffer(Buffer *base)
     g_free(buffer);
 }
 
+/* A queue starts its commands in order, but only barriers keep them from overlapping. So a list
+ * begins and ends with one. */
+static ze_command_list_handle_t begin_list(const ZeroDevice *device, Problem **problem)
+{
+    ze_command_list_desc_t desc = {ZE_STRUCTURE_TYPE_COMMAND_LIST_DESC, NULL, device->ordinal};
+    ze_command_list_handle_t list;
+    if (!ZERO_CALL(device->ze, KIND_API, problem, zeCommandListCreate, device->context,
+                   device->handle, &desc, &list))
+        return NULL;
+    g_ptr_array_add(device->submitted, list);
+    return ZERO_CALL(device->ze, KIND_API, problem, zeCommandListAppendBarrier, list, NULL, 0, NULL)
+               ? list
+               : NULL;
+}
+
+static bool submit_list(const ZeroDevice *device, ze_command_list_handle_t list, Problem **problem)
+{
+    const ZeroCalls *ze = device->ze;
+    return ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendBarrier, list, NULL, 0, NULL) &&
+           ZERO_CALL(ze, KIND_API, problem, zeCommandListClose, list) &&
+           ZERO_CALL(ze, KIND_LAUNCH, problem, zeCommandQueueExecuteCommandLists, device->queue, 1,
+                     &list, NULL);
+}
+
 static bool copy(Device *base, void *to, const void *from, size_t size, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)base;
     const ZeroCalls *ze = device->ze;
-    if (!zero_finish(base, problem))
-        return false;
-    return size == 0 ||
-           (ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendMemoryCopy, device->immediate, to,
-                      from, size, device->copied, 0, NULL) &&
-            ZERO_CALL(ze, KIND_API, problem, zeEventHostSynchronize, device->copied, UINT64_MAX) &&
-            ZERO_CALL(ze, KIND_API, problem, zeEventHostReset, device->copied));
+    if (!zero_finish(base, problem) || size == 0)
+        return !*problem;
+    ze_command_list_handle_t list =
+        device->immediate ? device->immediate : begin_list(device, problem);
+    return list &&
+           ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendMemoryCopy, list, to, from, size,
+                     device->copied, 0, NULL) &&
+           (device->immediate || submit_list(device, list, problem)) &&
+           ZERO_CALL(ze, KIND_API, problem, zeEventHostSynchronize, device->copied, UINT64_MAX) &&
+           ZERO_CALL(ze, KIND_API, problem, zeEventHostReset, device->copied);
 }
 
 bool zero_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem)
@@ -86,23 +113,13 @@ bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t 
 bool zero_launch(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)kernel->module->device;
-    const ZeroCalls *ze = device->ze;
-    ze_command_list_desc_t desc = {ZE_STRUCTURE_TYPE_COMMAND_LIST_DESC, NULL, device->ordinal};
-    ze_command_list_handle_t list;
     ze_group_count_t groups;
-    if (!zero_prepare_launch(kernel, launch, &groups, problem) ||
-        !ZERO_CALL(ze, KIND_API, problem, zeCommandListCreate, device->context, device->handle,
-                   &desc, &list))
-        return false;
-    g_ptr_array_add(device->submitted, list);
-    /* A queue starts its commands in order, but only barriers keep them from overlapping. */
-    return ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendBarrier, list, NULL, 0, NULL) &&
-           ZERO_CALL(ze, KIND_LAUNCH, problem, zeCommandListAppendLaunchKernel, list,
+    ze_command_list_handle_t list =
+        zero_prepare_launch(kernel, launch, &groups, problem) ? begin_list(device, problem) : NULL;
+    return list &&
+           ZERO_CALL(device->ze, KIND_LAUNCH, problem, zeCommandListAppendLaunchKernel, list,
                      ((ZeroKernel *)kernel)->handle, &groups, NULL, 0, NULL) &&
-           ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendBarrier, list, NULL, 0, NULL) &&
-           ZERO_CALL(ze, KIND_API, problem, zeCommandListClose, list) &&
-           ZERO_CALL(ze, KIND_LAUNCH, problem, zeCommandQueueExecuteCommandLists, device->queue, 1,
-                     &list, NULL);
+           submit_list(device, list, problem);
 }
 
 bool zero_finish(Device *base, Problem **problem)

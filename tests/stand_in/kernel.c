@@ -1,0 +1,98 @@
+/* Kernels, and launches that keep the arguments they were recorded with. */
+#include "tests/stand_in/stand_in.h"
+
+#include <string.h>
+
+struct _ze_kernel_handle_t {
+    cl_kernel kernel;
+    size_t group[3];
+};
+
+struct Dispatch {
+    cl_kernel kernel; /* a clone */
+    size_t global[3], group[3];
+};
+
+static ze_result_t create(ze_module_handle_t module, const ze_kernel_desc_t *desc,
+                          ze_kernel_handle_t *handle)
+{
+    cl_program program = module_program(module);
+    if (!program)
+        return fault_is("wrong-refusal") ? ZE_RESULT_ERROR_UNKNOWN
+                                         : ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED;
+    struct _ze_kernel_handle_t kernel = {clCreateKernel(program, desc->pKernelName, NULL),
+                                         {1, 1, 1}};
+    if (!kernel.kernel)
+        return ZE_RESULT_ERROR_INVALID_KERNEL_NAME;
+    *handle = g_memdup2(&kernel, sizeof kernel);
+    return ZE_RESULT_SUCCESS;
+}
+
+static ze_result_t destroy(ze_kernel_handle_t kernel)
+{
+    clReleaseKernel(kernel->kernel);
+    g_free(kernel);
+    return ZE_RESULT_SUCCESS;
+}
+
+/* OpenCL has another call for pointers, and here they are told by lying in an allocation. */
+static ze_result_t set_argument(ze_kernel_handle_t kernel, uint32_t index, size_t size,
+                                const void *value)
+{
+    void *pointer = NULL;
+    if (value && size == sizeof pointer)
+        memcpy(&pointer, value, size);
+    cl_int code = memory_holds(pointer) ? clSetKernelArgSVMPointer(kernel->kernel, index, pointer)
+                                        : clSetKernelArg(kernel->kernel, index, size, value);
+    return code == CL_SUCCESS             ? ZE_RESULT_SUCCESS
+           : code == CL_INVALID_ARG_INDEX ? ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX
+                                          : ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE;
+}
+
+static ze_result_t set_group_size(ze_kernel_handle_t kernel, uint32_t x, uint32_t y, uint32_t z)
+{
+    memcpy(kernel->group, (size_t[]){x, y, z}, sizeof kernel->group);
+    return x && y && z ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION;
+}
+
+static ze_result_t suggest_group_size(G_GNUC_UNUSED ze_kernel_handle_t kernel, uint32_t width,
+                                      G_GNUC_UNUSED uint32_t height, G_GNUC_UNUSED uint32_t depth,
+                                      uint32_t *x, uint32_t *y, uint32_t *z)
+{
+    *x = MIN(width & -width, 64);
+    *y = *z = 1;
+    return ZE_RESULT_SUCCESS;
+}
+
+Dispatch *dispatch_new(ze_kernel_handle_t kernel, const ze_group_count_t *groups)
+{
+    const size_t *group = kernel->group;
+    Dispatch dispatch = {clCloneKernel(kernel->kernel, NULL),
+                         {groups->groupCountX * group[0], groups->groupCountY * group[1],
+                          groups->groupCountZ * group[2]},
+                         {group[0], group[1], group[2]}};
+    return g_memdup2(&dispatch, sizeof dispatch);
+}
+
+bool dispatch_run(const Dispatch *dispatch)
+{
+    /* Level Zero has no count of dimensions; a range's last sizes of 1 are the nearest thing. */
+    cl_uint dimensions = dispatch->global[2] > 1 ? 3 : dispatch->global[1] > 1 ? 2 : 1;
+    cl_int code = clEnqueueNDRangeKernel(host.queue, dispatch->kernel, dimensions, NULL,
+                                         dispatch->global, dispatch->group, 0, NULL, NULL);
+    if (code == CL_SUCCESS)
+        code = clFinish(host.queue);
+    if (code != CL_SUCCESS)
+        g_printerr("stand-in: the launch beneath failed with %d\n", code);
+    return code == CL_SUCCESS;
+}
+
+void dispatch_free(Dispatch *dispatch)
+{
+    clReleaseKernel(dispatch->kernel);
+    g_free(dispatch);
+}
+
+DEFINE_TABLE(Kernel, kernel, .pfnCreate = create, .pfnDestroy = destroy,
+             .pfnSetArgumentValue = set_argument, .pfnSetGroupSize = set_group_size,
+             .pfnSuggestGroupSize = suggest_group_size)

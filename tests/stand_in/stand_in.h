@@ -1,0 +1,53 @@
+/* A stand-in Level Zero driver. No public driver executes SPIR-V without a GPU, so this one hands
+ * it to an OpenCL CPU device. It is there to test the harness's own Level Zero code, and has only
+ * the calls which that makes. Each file fills in the loader's tables for its part of the API. */
+#pragma once
+
+#include <CL/cl_ext.h>
+#include <glib.h>
+#include <level_zero/ze_ddi.h>
+#include <stdbool.h>
+
+/* Defines the function through which the loader asks for one of its tables. */
+#define DEFINE_TABLE(Name, type, ...)                                                              \
+    ze_result_t zeGet##Name##ProcAddrTable(G_GNUC_UNUSED ze_api_version_t version,                 \
+                                           ze_##type##_dditable_t *table)                          \
+    {                                                                                              \
+        *table = (ze_##type##_dditable_t){__VA_ARGS__};                                            \
+        return ZE_RESULT_SUCCESS;                                                                  \
+    }
+
+/* The OpenCL device that does the work. */
+typedef struct {
+    cl_device_id device;
+    cl_context context;
+    cl_command_queue queue;
+} Host;
+extern Host host;
+
+/* device.c */
+/* Whether the environment's FAULT is this word. */
+bool fault_is(const char *name);
+
+/* memory.c */
+bool memory_holds(const void *pointer);
+
+/* events.c */
+void event_set(ze_event_handle_t event, bool signalled);
+ze_result_t event_wait(ze_event_handle_t event, uint64_t nanoseconds);
+
+/* addresses.c */
+#define ADDRESS_KERNEL "stand_in_address_of_"
+/* OpenCL cannot look up a variable. So this adds, for each one that the module exports, a kernel
+ * ADDRESS_KERNEL + name, which stores where it begins and ends through its two arguments. */
+GBytes *with_address_kernels(GBytes *module);
+
+/* module.c */
+/* NULL while the module has imports that are not linked. */
+cl_program module_program(ze_module_handle_t module);
+
+/* kernel.c: a launch with the arguments and group size that the kernel has now. */
+typedef struct Dispatch Dispatch;
+Dispatch *dispatch_new(ze_kernel_handle_t kernel, const ze_group_count_t *groups);
+bool dispatch_run(const Dispatch *dispatch);
+void dispatch_free(Dispatch *dispatch);
