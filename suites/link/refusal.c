@@ -1,0 +1,118 @@
+#include "suites/link/refusal.h"
+
+#include "drivers/level_zero/level_zero.h"
+#include "drivers/opencl/opencl.h"
+
+#include <string.h>
+
+/* How the units come together. */
+enum { IN_ONE_BUILD = 1, BY_A_LINKER = 2, AFTER_LOADING = 4, ANYHOW = 7 };
+enum { ANY_CODE = 0 };
+
+typedef struct {
+    Backend backend;
+    unsigned joinings;
+    const char *call; /* a glob */
+    int code;
+    bool has_log;
+} Step;
+
+/* The first row that applies is the one that a finding cites. HIP and CUDA name no step, so any
+ * before the launch will do, except the compilation of a unit that is still to be linked. */
+static const Step steps[] = {
+    {BACKEND_OPENCL, IN_ONE_BUILD, "clBuildProgram", CL_BUILD_PROGRAM_FAILURE, true},
+    {BACKEND_OPENCL, BY_A_LINKER, "clLinkProgram", CL_LINK_PROGRAM_FAILURE, true},
+    {BACKEND_LEVEL_ZERO, AFTER_LOADING, "zeModuleDynamicLink", ZE_RESULT_ERROR_MODULE_LINK_FAILURE,
+     true},
+    {BACKEND_LEVEL_ZERO, IN_ONE_BUILD | BY_A_LINKER, "zeKernelCreate",
+     ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED},
+    {BACKEND_LEVEL_ZERO, IN_ONE_BUILD | BY_A_LINKER, "zeModuleCreate",
+     ZE_RESULT_ERROR_MODULE_BUILD_FAILURE, true},
+    {BACKEND_LEVEL_ZERO, IN_ONE_BUILD | BY_A_LINKER, "zeModuleCreate",
+     ZE_RESULT_ERROR_MODULE_LINK_FAILURE, true},
+    {BACKEND_HIP, ANYHOW, "hipModule*"},
+    {BACKEND_HIP, ANYHOW, "hipFuncGetAttributes"},
+    {BACKEND_HIP, ANYHOW, "hipcc*", ANY_CODE, true},
+    {BACKEND_HIP, IN_ONE_BUILD, "hiprtcCompileProgram", ANY_CODE, true},
+    {BACKEND_HIP, BY_A_LINKER, "hiprtcLink*"},
+    {BACKEND_CUDA, ANYHOW, "cuModule*"},
+    {BACKEND_CUDA, ANYHOW, "cudaFuncGetAttributes"},
+    {BACKEND_CUDA, ANYHOW, "nvcc*", ANY_CODE, true},
+    {BACKEND_CUDA, IN_ONE_BUILD, "nvrtcCompileProgram", ANY_CODE, true},
+    {BACKEND_CUDA, BY_A_LINKER, "cuLink*", ANY_CODE, true},
+};
+
+static unsigned joining_of(Backend backend, Route route, const char *const *units)
+{
+    if (route == ROUTE_DYNAMIC_LINK || (route == ROUTE_LIBRARY && backend == BACKEND_LEVEL_ZERO))
+        return AFTER_LOADING;
+    bool whole = route == ROUTE_DIRECT || route == ROUTE_BINARY || route == ROUTE_AHEAD_OF_TIME ||
+                 (route == ROUTE_SPIRV && !units[1]);
+    return whole ? IN_ONE_BUILD : BY_A_LINKER;
+}
+
+/* With no refusal, the first step that applies. */
+static const Step *find_step(Backend backend, unsigned joining, const Problem *refusal)
+{
+    for (const Step *step = steps; step < steps + G_N_ELEMENTS(steps); step++)
+        if (step->backend == backend && (step->joinings & joining) &&
+            (!refusal || (g_pattern_match_simple(step->call, refusal->call) &&
+                          (step->code == ANY_CODE || step->code == refusal->code))))
+            return step;
+    return NULL;
+}
+
+static const char *demand(Test *t, Backend backend, unsigned joining)
+{
+    const Step *step = find_step(backend, joining, NULL);
+    if (step->code == ANY_CODE)
+        return "the program must be refused when it is linked or loaded";
+    return test_format(t, "%s must refuse the program with %s", step->call,
+                       backend == BACKEND_OPENCL ? opencl_error_name(step->code)
+                                                 : zero_error_name((ze_result_t)step->code));
+}
+
+static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, const char *symbol)
+{
+    Backend backend = test_device(t)->driver->backend;
+    /* With no call, the runtime accepted the program, and the driver then found the open import. */
+    const Step *step = refusal->call ? find_step(backend, joining, refusal) : NULL;
+    bool named = symbol && refusal->log && strstr(refusal->log, symbol);
+    Finding *finding = NULL;
+    test_checked(t);
+    if (refusal->kind != KIND_LINK && !(step && named))
+        finding = test_fail(t, refusal->kind, "%s", refusal->message);
+    else if (!step)
+        finding = test_fail(t, KIND_LINK, "%s\n%s", demand(t, backend, joining), refusal->message);
+    else if (symbol && step->has_log && !named)
+        finding = test_fail(t, KIND_API, "%s refused the program, but no log names %s",
+                            refusal->call, symbol);
+    if (finding)
+        finding_append_log(finding, refusal->log);
+}
+
+Kernel *link_or_refuse(Test *t, const char *const *units, const BuildOptions *options,
+                       const char *kernel, const char *symbol)
+{
+    Kernel *created = test_kernel(t, test_build_units(t, units, options), kernel);
+    const Problem *refusal = test_take_refusal(t);
+    if (refusal)
+        judge_refusal(t, refusal,
+                      joining_of(test_device(t)->driver->backend, options->route, units), symbol);
+    return created;
+}
+
+void expect_link_refusal(Test *t, const char *const *units, const BuildOptions *options,
+                         const char *kernel, const char *symbol)
+{
+    const Device *device = test_device(t);
+    Backend backend = device->driver->backend;
+    if (!link_or_refuse(t, units, options, kernel, symbol))
+        return;
+    if (device->driver->language == LANGUAGE_HIP && device->depth != DEPTH_EXECUTE)
+        test_skip(t, "the compiler leaves the refusal to the loader, which needs a device");
+    expect_true(t, false, KIND_LINK,
+                "%s\nit was built and its kernel created, with no definition of %s",
+                demand(t, backend, joining_of(backend, options->route, units)),
+                symbol ? symbol : "a symbol that it uses");
+}
