@@ -28,10 +28,14 @@ static void take_log(Build *build, ze_module_build_log_handle_t log)
     size_t size = 0;
     if (!log)
         return;
-    if (ze->zeModuleBuildLogGetString(log, &size, NULL) == ZE_RESULT_SUCCESS) {
+    ze_result_t code = ze->zeModuleBuildLogGetString(log, &size, NULL);
+    if (code == ZE_RESULT_SUCCESS) {
         g_autofree char *text = g_malloc0(size + 1);
         ze->zeModuleBuildLogGetString(log, &size, text);
         g_string_append(build->log, text);
+    } else {
+        g_string_append_printf(build->log, "zeModuleBuildLogGetString returned %s\n",
+                               zero_error_name(code));
     }
     ze->zeModuleBuildLogDestroy(log);
 }

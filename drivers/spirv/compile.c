@@ -58,6 +58,8 @@ static bool run_clang(const Job *job, const char *unit, const char *const *endin
                       Problem **problem)
 {
     g_autoptr(GError) error = NULL;
+    /* Some releases of GLib leave the tail of a longer file in place. */
+    unlink(job->source);
     if (!g_file_set_contents_full(job->source, unit, -1, G_FILE_SET_CONTENTS_NONE, 0600, &error))
         return problem_ours(problem, "%s", error->message);
     g_autoptr(GPtrArray) argv = g_ptr_array_new();

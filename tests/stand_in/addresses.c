@@ -48,10 +48,14 @@ static void emit(GArray *section, uint32_t opcode, const uint32_t *operands, siz
 static void add_kernel(Patch *patch, uint32_t variable, uint32_t type, const char *name)
 {
     enum { SLOT_TYPE, SIGNATURE, ONE, KERNEL, BEGIN_SLOT, END_SLOT, BLOCK, END, ID_COUNT };
-    if (!patch->void_type)
-        EMIT(patch->types, OP_TYPE_VOID, patch->void_type = patch->next_id++);
-    if (!patch->int_type)
-        EMIT(patch->types, OP_TYPE_INT, patch->int_type = patch->next_id++, 32, 0);
+    if (!patch->void_type) {
+        patch->void_type = patch->next_id++;
+        EMIT(patch->types, OP_TYPE_VOID, patch->void_type);
+    }
+    if (!patch->int_type) {
+        patch->int_type = patch->next_id++;
+        EMIT(patch->types, OP_TYPE_INT, patch->int_type, 32, 0);
+    }
     uint32_t id = patch->next_id;
     patch->next_id += ID_COUNT;
 

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define SPIRV_MAGIC "\x03\x02\x23\x07"
+
 struct _ze_module_handle_t {
     GPtrArray *units; /* of GBytes */
     char *flags;      /* for OpenCL */
@@ -147,7 +149,8 @@ static ze_result_t create(G_GNUC_UNUSED ze_context_handle_t context,
     const ze_module_program_exp_desc_t *several = desc->pNext;
     for (uint32_t i = 0; several && i < several->count; i++)
         add_unit(module, several->pInputModules[i], several->inputSizes[i]);
-    bool native = desc->format == ZE_MODULE_FORMAT_NATIVE;
+    bool native = desc->format == ZE_MODULE_FORMAT_NATIVE &&
+                  memcmp(desc->pInputModule, SPIRV_MAGIC, strlen(SPIRV_MAGIC)) != 0;
     if (!several && !native)
         add_unit(module, desc->pInputModule, desc->inputSize);
     bool waits = strstr(flags, "-library-compilation") || !imports_resolve(module->units, log);
@@ -184,8 +187,13 @@ static ze_result_t link_dynamically(uint32_t count, ze_module_handle_t *modules,
 
 static ze_result_t get_binary(ze_module_handle_t module, size_t *size, uint8_t *binary)
 {
-    if (!module->program)
-        return ZE_RESULT_ERROR_INVALID_MODULE_UNLINKED;
+    /* The native form of a module that is not linked yet is its SPIR-V. */
+    if (!module->program) {
+        const void *words = g_bytes_get_data(module->units->pdata[0], size);
+        if (binary)
+            memcpy(binary, words, *size);
+        return module->units->len == 1 ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_UNSUPPORTED_FEATURE;
+    }
     cl_int code =
         clGetProgramInfo(module->program, CL_PROGRAM_BINARY_SIZES, sizeof *size, size, NULL);
     if (binary && code == CL_SUCCESS)
