@@ -8,7 +8,7 @@
     device_packages=(ocl-icd-libopencl1 pocl-opencl-icd)
     spirv_packages=(clang-15 llvm-spirv-15 spirv-tools)
     test_packages=(git g++ clang-format-14 clang-tidy-14 shellcheck node-typescript
-        ocl-icd-opencl-dev oclgrind libze1)
+        ocl-icd-opencl-dev oclgrind libze1 intel-opencl-icd libamdhip64-dev hipcc binutils)
     packaging_packages=(dpkg-dev file)
 }
 

@@ -6,6 +6,7 @@
 GPtrArray *candidates_new(void);
 void candidates_add(GPtrArray *candidates, const char *library, const char *label, bool registered);
 
+/* Also points the runtimes' kernel caches at the run's own, so call it before loading one. */
 void runtime_init(Runtime *runtime, const Driver *driver, const RuntimeConfig *config);
 void device_init(Device *device, Runtime *runtime, Depth depth);
 

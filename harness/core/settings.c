@@ -144,7 +144,8 @@ char *settings_command(const Settings *settings, const char *target, const char 
     if (settings->seed != DEFAULT_SEED)
         g_string_append_printf(command, " --seed %" G_GINT64_FORMAT, settings->seed);
     append_option(command, " --bounds", settings->bounds);
-    append_option(command, " --require-symbols", settings->required_symbols);
+    if (g_str_has_prefix(case_name, "symbols/"))
+        append_option(command, " --require-symbols", settings->required_symbols);
     for (size_t i = 0; settings->case_paths && settings->case_paths[i]; i++)
         append_option(command, " --cases", settings->case_paths[i]);
     if (settings->run_skipped)

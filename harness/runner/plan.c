@@ -1,6 +1,7 @@
 #include "harness/runner/plan.h"
 
 #include "harness/core/pattern.h"
+#include "harness/core/symbol_list.h"
 #include "suites/suites.h"
 
 const Catalog *catalogs_get(Catalogs *catalogs, Backend backend, GError **error)
@@ -31,16 +32,31 @@ static bool is_selected(const Case *candidate, const Settings *settings, GHashTa
     return selected;
 }
 
+/* No pattern leaves these out, or a run would be green with a required name unchecked. The catalog
+ * has already refused a bad file. */
+static GHashTable *required_cases(const Settings *settings)
+{
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_auto(GStrv) symbols =
+        settings->required_symbols ? symbol_list_load(settings->required_symbols, NULL) : NULL;
+    for (size_t i = 0; symbols && symbols[i]; i++)
+        g_hash_table_add(names, g_strconcat("symbols/", symbols[i], NULL));
+    return names;
+}
+
 GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used)
 {
     const Settings *settings = catalog_settings(catalog);
     const GPtrArray *all = catalog_cases(catalog);
     GPtrArray *cases = g_ptr_array_new();
+    g_autoptr(GHashTable) required = required_cases(settings);
     guint selected = 0;
     for (guint i = 0; i < all->len; i++) {
         const Case *candidate = all->pdata[i];
-        if (case_depth(candidate) <= depth && is_selected(candidate, settings, used) &&
-            selected++ % settings->shard_count == settings->shard - 1)
+        bool wanted =
+            case_depth(candidate) <= depth && (is_selected(candidate, settings, used) ||
+                                               g_hash_table_contains(required, candidate->name));
+        if (wanted && selected++ % settings->shard_count == settings->shard - 1)
             g_ptr_array_add(cases, (Case *)candidate);
     }
     return cases;
