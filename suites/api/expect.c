@@ -59,12 +59,12 @@ static double error_in_ulp(const Expected *expected, size_t index, uint64_t bits
     return isfinite(distance) ? (double)(distance / element_ulp(type, wanted)) : INFINITY;
 }
 
-static FindingKind kind_of_miss(const Expected *expected, uint64_t wanted, uint64_t seen)
+static FindingKind kind_of_miss(const Expected *expected, uint64_t wanted)
 {
     if (!element_is_float(expected->type))
         return KIND_WRONG_RESULT;
     long double value = element_to_real(expected->type, wanted);
-    if (!isfinite(value) || value == element_to_real(expected->type, seen))
+    if (!isfinite(value) || (value == 0 && expected->ulp == 0))
         return KIND_SPECIAL_VALUE;
     return expected->ulp > 0 ? KIND_ACCURACY : KIND_WRONG_RESULT;
 }
@@ -79,7 +79,7 @@ static Finding *report(Test *t, const Expected *expected, size_t wrong, size_t f
     g_autofree char *seen_text = element_format(type, seen);
     g_autofree char *wanted_text = element_format(type, wanted);
     const char *slack = expected->ulp > 0 ? test_format(t, " within %g ULP", expected->ulp) : "";
-    return test_fail(t, kind_of_miss(expected, wanted, seen),
+    return test_fail(t, kind_of_miss(expected, wanted),
                      "%zu of %zu values are wrong\n%s is %s%s, expected %s%s", wrong,
                      expected->count, name, seen_text, seen == poison ? " (never written)" : "",
                      wanted_text, slack);

@@ -1,0 +1,41 @@
+/* A regression case as its YAML file describes it; docs/suites/regress.md has the format. */
+#pragma once
+
+#include "drivers/driver.h"
+#include "harness/core/node.h"
+#include "suites/api/element.h"
+
+enum { CASE_FILE_MAX_ARGS = 128, CASE_FILE_MAX_BUFFER_BYTES = 256 << 20 };
+
+typedef struct {
+    ElementType type;
+    bool is_buffer;
+    size_t count;
+    void *data;     /* NULL for zeros */
+    void *expected; /* or NULL */
+    double ulp;
+} CaseArg;
+
+typedef enum { REFUSAL_NONE = -1, REFUSAL_BUILD, REFUSAL_LINK } Refusal;
+
+typedef struct {
+    Language language;
+    char **units;
+    char *kernel;
+    char *options; /* or NULL */
+    Route route;
+    uint32_t capabilities; /* those that the route and the types imply */
+    char **requires;       /* or NULL */
+    Refusal refusal;
+    size_t global[3], local[3];
+    CaseArg *args;
+    guint arg_count;
+} CaseFile;
+
+CaseFile *case_file_read(const Node *root, GError **error);
+void case_file_free(CaseFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaseFile, case_file_free)
+
+/* Holds the kernel's name and arguments against its source, as far as that can be done without a
+ * compiler. A runtime would be blamed for such a mistake, and might crash of it. */
+bool case_file_check_signature(const CaseFile *file, const Node *root, GError **error);

@@ -1,0 +1,159 @@
+/* Regression cases, from the shipped case files and from those that --cases names. */
+#include "harness/core/files.h"
+#include "harness/core/resource.h"
+#include "suites/api/values.h"
+#include "suites/regress/case_file.h"
+#include "suites/suites.h"
+
+#include <string.h>
+
+#define SHIPPED_FOLDER "suites/regress/"
+#define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_.+"
+
+static Module *build(Test *t, const CaseFile *file)
+{
+    const BuildOptions options = {file->route, .flags = file->options};
+    return test_build_units(t, (const char *const *)file->units, &options);
+}
+
+/* Level Zero alone may accept a module with imports, and refuse its kernels instead. */
+static void expect_refusal(Test *t, const CaseFile *file)
+{
+    bool late =
+        file->refusal == REFUSAL_LINK && test_device(t)->driver->backend == BACKEND_LEVEL_ZERO;
+    Module *module = build(t, file);
+    if (late)
+        test_kernel(t, module, file->kernel);
+    const Problem *refusal = test_take_refusal(t);
+    FindingKind kind = file->refusal == REFUSAL_LINK ? KIND_LINK : KIND_BUILD;
+    if (!expect_true(t, refusal, kind, "the program has a %s error, but %s",
+                     finding_kind_names[kind],
+                     late ? "its module and its kernel were created" : "the build succeeded"))
+        return;
+    /* A slip of syntax must not pass for the missing definition that the case is about. */
+    bool fits = kind == KIND_LINK ? refusal->kind == KIND_LINK : refusal->kind != KIND_API;
+    if (!fits)
+        finding_append_log(test_fail(t, refusal->kind,
+                                     "the program was refused, but not for a %s error: %s",
+                                     finding_kind_names[kind], refusal->message),
+                           refusal->log);
+}
+
+static char *describe_element(size_t index, const void *arg_index)
+{
+    return g_strdup_printf("args[%u][%zu]", *(const guint *)arg_index, index);
+}
+
+static void launch_and_compare(Test *t, const CaseFile *file, Kernel *kernel)
+{
+    Arg *args = test_alloc(t, file->arg_count * sizeof *args);
+    for (guint i = 0; i < file->arg_count; i++) {
+        const CaseArg *arg = &file->args[i];
+        size_t size = arg->count * element_size(arg->type);
+        const void *data = arg->data ? arg->data : test_alloc(t, size);
+        args[i] = arg->is_buffer ? (Arg){test_buffer_from(t, data, size)} : (Arg){NULL, data, size};
+    }
+    Launch launch = {.args = args, .arg_count = file->arg_count};
+    memcpy(launch.global, file->global, sizeof launch.global);
+    memcpy(launch.local, file->local, sizeof launch.local);
+    test_launch(t, kernel, &launch);
+    for (guint i = 0; i < file->arg_count; i++) {
+        const CaseArg *arg = &file->args[i];
+        if (arg->expected)
+            expect_values(
+                t, args[i].buffer,
+                &(Expected){arg->type, arg->count, arg->expected, arg->ulp, describe_element, &i});
+    }
+}
+
+static void run_case_file(Test *t)
+{
+    const CaseFile *file = test_data(t);
+    for (size_t i = 0; file->requires && file->requires[i]; i++)
+        if (!capabilities_have_name(test_device(t)->capabilities, file->requires[i]))
+            test_skip(t, "the target does not advertise %s", file->requires[i]);
+    if (file->refusal != REFUSAL_NONE) {
+        expect_refusal(t, file);
+        return;
+    }
+    Kernel *kernel = test_kernel(t, build(t, file), file->kernel);
+    if (test_device(t)->depth == DEPTH_EXECUTE)
+        launch_and_compare(t, file, kernel);
+    else
+        test_checked(t);
+}
+
+static char *stem_of(const char *path)
+{
+    char *stem = g_path_get_basename(path);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem)
+        *dot = '\0';
+    return stem;
+}
+
+/* Every file is read for every backend, so that a mistake shows on any machine. */
+static bool add_case(Catalog *catalog, const Document *document, const char *stem, GError **error)
+{
+    CaseFile *file = document ? case_file_read(document->root, error) : NULL;
+    if (!file)
+        return false;
+    catalog_keep(catalog, file, (GDestroyNotify)case_file_free);
+    const Case model = {.run = run_case_file,
+                        .data = file,
+                        .requires = file->capabilities,
+                        .needs = NEEDS_COMPILER};
+    if (file->language == catalog_language(catalog))
+        catalog_add(catalog, &model, "regress/%s", stem);
+    return true;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    g_autofree char *first = realpath(a, NULL), *second = realpath(b, NULL);
+    return first && g_strcmp0(first, second) == 0;
+}
+
+/* `stems` maps each case's stem to its file. */
+static bool add_user_case(Catalog *catalog, const char *path, GHashTable *stems, GError **error)
+{
+    g_autoptr(Document) document = document_load(path, error);
+    if (!document)
+        return false;
+    g_autofree char *stem = stem_of(path);
+    const char *earlier = g_hash_table_lookup(stems, stem);
+    if (earlier)
+        return is_same_file(earlier, path) ||
+               error_set(error, "%s and %s would both be the case regress/%s; rename one", earlier,
+                         path, stem);
+    if (stem[strspn(stem, NAME_CHARACTERS)])
+        return error_set(
+            error,
+            "%s: the file's name becomes the case's, so use only ASCII letters, digits and -_.+",
+            path);
+    g_hash_table_insert(stems, g_strdup(stem), g_strdup(path));
+    return add_case(catalog, document, stem, error);
+}
+
+bool regress_add_cases(Catalog *catalog, GError **error)
+{
+    char **given = catalog_settings(catalog)->case_paths;
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; given && given[i]; i++)
+        if (!file_list_yaml(given[i], paths, error))
+            return false;
+    g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (guint i = 0; i < paths->len; i++)
+        if (!add_user_case(catalog, paths->pdata[i], stems, error))
+            return false;
+    for (const Resource *shipped = resources; shipped->path; shipped++) {
+        g_autofree char *stem = stem_of(shipped->path);
+        if (!g_str_has_prefix(shipped->path, SHIPPED_FOLDER) || g_hash_table_contains(stems, stem))
+            continue;
+        g_autoptr(Document) document =
+            document_parse(shipped->path, shipped->text, strlen(shipped->text), error);
+        if (!add_case(catalog, document, stem, error))
+            return false;
+    }
+    return true;
+}
