@@ -1,35 +1,137 @@
-#include "suites/api/test.h"
+/* Every row of the function tables, at each of its types and widths. */
+#include "suites/math/math.h"
+#include "suites/math/sweep.h"
 #include "suites/suites.h"
 
-#include <string.h>
+enum { CASES_IN_A_PROGRAM = 32 };
 
-enum { COUNT = 4096 };
+typedef struct {
+    const Function *function;
+    Format format;
+    unsigned width;
+} Instance;
 
-static char *fabs_source(G_GNUC_UNUSED const Case *self, G_GNUC_UNUSED const Device *device)
+static Operation operation_on(const Case *self, const Device *device)
 {
-    return g_strdup("KERNEL void fabs_f32(GLOBAL float *out, GLOBAL const float *in)\n"
-                    "{ out[GLOBAL_ID(0)] = fabs(in[GLOBAL_ID(0)]); }\n");
+    const Instance *instance = self->data;
+    bool hip = device->driver->language == LANGUAGE_HIP;
+    Conditions conditions = {
+        .cuda_bounds = g_strcmp0(facts_get(device->facts, "bounds"), "cuda") == 0,
+        .embedded = !hip && !device_has(device, CAP_FULL_PROFILE),
+        .hip = hip,
+        .flushes[FORMAT_F16] =
+            !instance->function->half_storage && !device_has(device, CAP_FP16_SUBNORMALS),
+        .flushes[FORMAT_F32] = !device_has(device, CAP_FP32_SUBNORMALS),
+    };
+    return operation_make(instance->function, instance->format, instance->width, conditions);
 }
 
-/* fabs clears the sign of every normal number. */
-static void fabs_f32(Test *t)
+static char *kernel_name(const Case *self)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(test_seed(t));
-    uint32_t input[COUNT], expected[COUNT];
-    for (size_t i = 0; i < COUNT; i++) {
-        expected[i] = g_rand_int_range(random, 0x00800000, 0x7f800000);
-        input[i] = expected[i] | (uint32_t)(i % 2) << 31;
+    return g_strcanon(g_strdup(self->name), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
+}
+
+static char *case_source(const Case *self, const Device *device)
+{
+    Operation operation = operation_on(self, device);
+    g_autofree char *name = kernel_name(self);
+    return math_kernel_source(&operation, device->driver->language, name);
+}
+
+static void check_function(Test *t)
+{
+    Operation operation = operation_on(test_case(t), test_device(t));
+    const char *name = test_own(t, kernel_name(test_case(t)), g_free);
+    Kernel *kernel = test_kernel(t, test_build_shared(t), name);
+    Tally *tally = test_alloc(t, sizeof *tally);
+    if (sweep_run(t, &operation, kernel, tally))
+        sweep_report(t, &operation, name, tally);
+}
+
+static uint32_t format_requirement(const Function *function, Format format)
+{
+    if (format == FORMAT_F16)
+        return function->half_storage ? 0 : CAP_FP16;
+    return format == FORMAT_F64 ? CAP_FP64 : formats[format].size == 8 ? CAP_INT64 : 0;
+}
+
+uint32_t math_requirements(const Operation *operation)
+{
+    const Function *function = operation->function;
+    uint32_t needed = function->correctly_rounded_option ? CAP_CORRECTLY_ROUNDED_DIVIDE_SQRT : 0;
+    for (unsigned i = 0; i < operation->input_count; i++)
+        needed |= format_requirement(function, operation->inputs[i]);
+    for (unsigned i = 0; i < operation->output_count; i++)
+        needed |= format_requirement(function, operation->outputs[i]);
+    return needed;
+}
+
+void math_add_case(Catalog *catalog, const Function *function, Format format, unsigned width,
+                   Level level, const char *name)
+{
+    static const Sharing plain = {.source = case_source, .max_cases = CASES_IN_A_PROGRAM};
+    /* Half kernels keep to themselves, because runtimes that advertise them often lack some. */
+    static const Sharing half = {.source = case_source, .max_cases = CASES_IN_A_PROGRAM};
+    static const Sharing correctly_rounded = {.source = case_source,
+                                              .options.correctly_rounded_divide_sqrt = true,
+                                              .max_cases = CASES_IN_A_PROGRAM};
+    Operation operation = operation_make(function, format, width, (Conditions){0});
+    Case model = {.run = check_function,
+                  .data = catalog_copy(catalog, &(Instance){function, format, width}, sizeof(Instance)),
+                  .requires = math_requirements(&operation),
+                  .level = level};
+    model.sharing = function->correctly_rounded_option ? &correctly_rounded
+                    : model.requires & CAP_FP16        ? &half
+                                                       : &plain;
+    catalog_add(catalog, &model, "%s", name);
+}
+
+bool math_has_function(const Function *function, Language language)
+{
+    return language == LANGUAGE_HIP ? function->hip != NULL : !function->hip_only;
+}
+
+/* Four lanes for f32. The other types spread over the widths, so that quick sees each of them. */
+static unsigned quick_vector_width(const Function *function, Format format, unsigned widths)
+{
+    static const unsigned choices[] = {2, 3, 4, 8, 16};
+    unsigned pick = g_str_hash(function->name) + format;
+    unsigned width = format == FORMAT_F32 ? 4 : choices[pick % G_N_ELEMENTS(choices)];
+    return widths & WIDTH(width) ? width : (unsigned)g_bit_nth_msf(widths, -1);
+}
+
+static void add_format(Catalog *catalog, const Function *function, Format format)
+{
+    unsigned widths = function->widths;
+    if (!widths && catalog_language(catalog) == LANGUAGE_HIP)
+        widths = WIDTH(1);
+    else if (!widths)
+        widths = WIDTH(1) | WIDTH(2) | WIDTH(3) | WIDTH(4) | WIDTH(8) | WIDTH(16);
+    unsigned narrowest = g_bit_nth_lsf(widths, -1);
+    for (unsigned width = narrowest; width <= MAX_WIDTH; width++) {
+        if (!(widths & WIDTH(width)))
+            continue;
+        bool quick = width == narrowest || width == quick_vector_width(function, format, widths);
+        g_autofree char *name = g_strdup_printf(width == 1 ? "math/%s/%s" : "math/%s/%sx%u",
+                                                function->name, formats[format].name, width);
+        math_add_case(catalog, function, format, width, quick ? LEVEL_QUICK : LEVEL_FULL, name);
     }
-    Kernel *kernel = test_kernel(t, test_build_shared(t), "fabs_f32");
-    Buffer *in = test_buffer_from(t, input, sizeof input);
-    Buffer *out = test_buffer(t, sizeof expected);
-    test_launch(t, kernel, &(Launch){.global = {COUNT}, ARGS({out}, {in})});
-    expect_elements(t, out, expected, COUNT, sizeof *expected);
+}
+
+void math_add_function(Catalog *catalog, const Function *function)
+{
+    Language language = catalog_language(catalog);
+    unsigned types = function->types;
+    if (!types)
+        types = TYPE(FORMAT_F32) | TYPE(FORMAT_F64) | (language == LANGUAGE_HIP ? 0 : TYPE(FORMAT_F16));
+    for (Format format = 0; format < FORMAT_COUNT; format++)
+        if (types & TYPE(format) && math_has_function(function, language))
+            add_format(catalog, function, format);
 }
 
 bool math_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
 {
-    static const Sharing sharing = {.source = fabs_source, .max_cases = 16};
-    catalog_add(catalog, &(Case){.run = fabs_f32, .sharing = &sharing}, "math/fabs/f32");
+    for (size_t i = 0; i < math_function_count; i++)
+        math_add_function(catalog, &math_functions[i]);
     return true;
 }

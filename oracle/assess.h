@@ -1,0 +1,34 @@
+/* Whether the results of one evaluation are right. */
+#pragma once
+
+#include "harness/core/finding.h"
+#include "oracle/truth.h"
+
+/* In rising order of weight: an evaluation has the heaviest ruling among its results. */
+typedef enum {
+    RULING_UNDEFINED,
+    RULING_RIGHT,
+    RULING_WRONG,
+    RULING_OPEN, /* the estimate's margin leaves room for both */
+} Ruling;
+
+typedef struct {
+    Ruling ruling;
+    InputClass inputs; /* of a wrong result; never INPUTS_MIXED_LANES */
+    unsigned result;   /* the one that the ruling and the error are about */
+    double error;      /* in ULP; infinite where a number and a NaN are confused */
+    double error_limit; /* the most that the error can be, given the margin */
+} Assessment;
+
+Assessment assess(const Operation *operation, Authority authority, const uint64_t *arguments,
+                  const uint64_t *got);
+
+/* What MPFR wants of one result, leaving aside what flushing subnormals would allow. */
+typedef struct {
+    uint64_t nearest, low, high;
+} Expectation;
+
+Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result);
+
+/* Output buffers are filled with this byte before a launch. */
+enum { UNWRITTEN_BYTE = 0xa5 };

@@ -1,0 +1,147 @@
+#include "oracle/tally.h"
+
+#include <math.h>
+
+enum { NEAR_BINADES = 16, FAR_BINS = MAGNITUDE_BINS / 2 - NEAR_BINADES };
+
+double rank_error(uint64_t rank)
+{
+    return double_from_bits(rank << 40) - 4;
+}
+
+double rank_ceiling(uint64_t rank)
+{
+    if (rank == 0 || rank == error_rank(INFINITY))
+        return rank ? INFINITY : 0;
+    return double_from_bits(rank << 40 | UINT64_C(1) << 39) - 4;
+}
+
+static int binades_in_far_bin(Format format)
+{
+    const FormatInfo *info = &formats[format];
+    int reach = format_is_float(format) ? info->max_exponent + info->precision : 64;
+    return (reach - NEAR_BINADES + FAR_BINS - 1) / FAR_BINS;
+}
+
+unsigned magnitude_bin(Format format, uint64_t bits)
+{
+    int exponent = (int)(double_to_bits(format_decode_double(format, bits)) >> 52 & 0x7ff) - 1023;
+    int distance = exponent < 0 ? -1 - exponent : exponent;
+    if (distance >= NEAR_BINADES)
+        distance = NEAR_BINADES +
+                   MIN((distance - NEAR_BINADES) / binades_in_far_bin(format), FAR_BINS - 1);
+    return MAGNITUDE_BINS / 2 + (exponent < 0 ? -1 - distance : distance);
+}
+
+int magnitude_bin_exponent(Format format, unsigned bin)
+{
+    int offset = (int)bin - MAGNITUDE_BINS / 2;
+    int near = CLAMP(offset, -NEAR_BINADES, NEAR_BINADES);
+    return near + (offset - near) * binades_in_far_bin(format);
+}
+
+static Assessment assess_at(const Operation *operation, Authority authority, const Block *block,
+                            size_t index)
+{
+    uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
+    block_arguments(block, operation, index, arguments);
+    block_results(block, operation, index, got);
+    return assess(operation, authority, arguments, got);
+}
+
+Assessment assess_quickly(const Operation *operation, const uint64_t *arguments,
+                          const uint64_t *got)
+{
+    Assessment assessment = assess(operation, BY_ESTIMATE, arguments, got);
+    return assessment.ruling == RULING_OPEN ? assess(operation, BY_MPFR, arguments, got)
+                                            : assessment;
+}
+
+static void offer(Witness *witness, const Operation *operation, const Block *block, size_t index,
+                  const Assessment *assessment)
+{
+    uint64_t rank = error_rank(assessment->error), got[MAX_VALUES];
+    if (rank <= witness->rank)
+        return;
+    block_results(block, operation, index, got);
+    *witness = (Witness){rank, assessment->error, block->position + index, index % operation->lanes,
+                         assessment->result, .got = got[assessment->result]};
+    for (unsigned lane = 0; lane < operation->lanes; lane++)
+        block_arguments(block, operation, index - witness->lane + lane,
+                        witness->arguments + lane * operation->input_count);
+}
+
+static Assessment confirm(Tally *tally, const Operation *operation, const Block *block,
+                          size_t index, const Assessment *screened)
+{
+    if (!operation->function->estimate && screened->ruling != RULING_RIGHT)
+        return *screened;
+    Assessment exact = assess_at(operation, BY_MPFR, block, index);
+    tally->by_mpfr++;
+    if (screened->ruling != RULING_OPEN &&
+        (exact.ruling != screened->ruling || exact.error > screened->error_limit * (1 + 1e-9) + 1e-9))
+        offer(&tally->contradiction, operation, block, index, &exact);
+    return exact;
+}
+
+Assessment tally_examine(Tally *tally, const Operation *operation, const Block *block, size_t index)
+{
+    Assessment assessment = assess_at(operation, BY_ESTIMATE, block, index);
+    tally->by_mpfr += !operation->function->estimate;
+    bool open = assessment.ruling == RULING_OPEN;
+    if (open)
+        assessment = confirm(tally, operation, block, index, &assessment);
+    if (assessment.ruling == RULING_UNDEFINED)
+        return assessment;
+    tally->checked++;
+    if (error_rank(assessment.error_limit) > tally->worst.rank) {
+        Assessment exact = open ? assessment : confirm(tally, operation, block, index, &assessment);
+        offer(&tally->worst, operation, block, index, &exact);
+    }
+    uint64_t arguments[MAX_VALUES];
+    block_arguments(block, operation, index, arguments);
+    if (format_classify(operation->inputs[0], arguments[0]) <= VALUE_SUBNORMAL) {
+        uint64_t *rank = &tally->magnitude_ranks[magnitude_bin(operation->inputs[0], arguments[0])];
+        *rank = MAX(*rank, error_rank(assessment.error));
+    }
+    return assessment;
+}
+
+void tally_count_wrong(Tally *tally, const Operation *operation, const Block *block, size_t index,
+                       Assessment assessment)
+{
+    Witness *witness = &tally->worst_wrong[assessment.inputs];
+    tally->wrong[assessment.inputs]++;
+    if (error_rank(assessment.error_limit) > witness->rank) {
+        Assessment exact = confirm(tally, operation, block, index, &assessment);
+        offer(witness, operation, block, index, &exact);
+    }
+}
+
+void tally_audit(Tally *tally, const Operation *operation, const Block *block, size_t index,
+                 double error_limit)
+{
+    tally->audited++;
+    confirm(tally, operation, block, index, &(Assessment){RULING_RIGHT, .error_limit = error_limit});
+}
+
+static void merge_witness(Witness *into, const Witness *other)
+{
+    if (other->rank > into->rank || (other->rank == into->rank && other->position < into->position))
+        *into = *other;
+}
+
+void tally_merge(Tally *into, const Tally *other)
+{
+    into->checked += other->checked;
+    into->by_mpfr += other->by_mpfr;
+    into->audited += other->audited;
+    merge_witness(&into->worst, &other->worst);
+    merge_witness(&into->contradiction, &other->contradiction);
+    for (size_t i = 0; i < INPUT_CLASS_COUNT; i++) {
+        into->wrong[i] += other->wrong[i];
+        merge_witness(&into->worst_wrong[i], &other->worst_wrong[i]);
+    }
+    for (size_t i = 0; i < MAGNITUDE_BINS; i++)
+        into->magnitude_ranks[i] = MAX(into->magnitude_ranks[i], other->magnitude_ranks[i]);
+}

@@ -1,0 +1,56 @@
+/* What a sweep has seen. Each thread keeps a tally of its own, and takes its blocks in rising order,
+ * so the merged tally does not depend on which thread had which block. */
+#pragma once
+
+#include "oracle/assess.h"
+#include "oracle/block.h"
+
+enum { MAGNITUDE_BINS = 64 };
+
+/* One evaluation, and the work-item around it. */
+typedef struct {
+    uint64_t rank; /* of the error; 0 if there is no witness */
+    double error;  /* as MPFR gives it */
+    uint64_t position;
+    unsigned lane, result;
+    uint64_t arguments[MAX_WIDTH * MAX_OPERANDS]; /* lane after lane */
+    uint64_t got;
+} Witness;
+
+typedef struct {
+    uint64_t checked, by_mpfr, audited;
+    Witness worst;
+    uint64_t wrong[INPUT_CLASS_COUNT];
+    Witness worst_wrong[INPUT_CLASS_COUNT];
+    uint64_t magnitude_ranks[MAGNITUDE_BINS];
+    Witness contradiction; /* where MPFR showed the screen wrong */
+} Tally;
+
+/* Errors are compared in steps of 1/1024 ULP, or of 1 part in 4096 above 4 ULP. So the many inputs
+ * that tie for the worst need not all go to MPFR. */
+static inline uint64_t error_rank(double error)
+{
+    return (double_to_bits(error + 4) + (UINT64_C(1) << 39)) >> 40;
+}
+double rank_error(uint64_t rank);
+/* The least error of a higher rank; 0 for rank 0. */
+double rank_ceiling(uint64_t rank);
+
+/* One bin for each binade near 1, and wider ones towards the ends of the format's range. */
+unsigned magnitude_bin(Format format, uint64_t bits);
+/* The least power of two in the bin. */
+int magnitude_bin_exponent(Format format, unsigned bin);
+
+/* Judges one evaluation, asking MPFR if the estimate leaves the ruling open or may be a new worst.
+ * A wrong one is not yet counted in its class. */
+Assessment tally_examine(Tally *tally, const Operation *operation, const Block *block, size_t index);
+void tally_count_wrong(Tally *tally, const Operation *operation, const Block *block, size_t index,
+                       Assessment assessment);
+/* Holds MPFR against a screen that passed the evaluation with an error of at most `error_limit`. */
+void tally_audit(Tally *tally, const Operation *operation, const Block *block, size_t index,
+                 double error_limit);
+void tally_merge(Tally *into, const Tally *other);
+
+/* By the estimate where that is enough. */
+Assessment assess_quickly(const Operation *operation, const uint64_t *arguments,
+                          const uint64_t *got);

@@ -1,0 +1,19 @@
+/* Turns rows (oracle/function.h) into cases. */
+#pragma once
+
+#include "oracle/function.h"
+#include "suites/api/test.h"
+
+/* Adds math/NAME/TYPE for each type and width that the row has in the catalog's language. The quick
+ * level gets the narrowest width and one more. The row must outlive the catalog. */
+void math_add_function(Catalog *catalog, const Function *function);
+/* One case, under a name of the caller's choice. */
+void math_add_case(Catalog *catalog, const Function *function, Format format, unsigned width,
+                   Level level, const char *name);
+
+/* Whether the row exists in the language. */
+bool math_has_function(const Function *function, Language language);
+/* The Capability bits that the operation needs. */
+uint32_t math_requirements(const Operation *operation);
+/* A kernel that takes a pointer for each result, then one for each operand. */
+char *math_kernel_source(const Operation *operation, Language language, const char *kernel_name);

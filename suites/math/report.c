@@ -1,0 +1,188 @@
+/* From a tally to measures and findings. */
+#include "suites/math/sweep.h"
+
+#include <math.h>
+
+/* Value `index` of the operand in the witness's work-item; `first` is the operand's first value in
+ * an evaluation. */
+static uint64_t operand_value(const Operation *operation, const Witness *witness, unsigned first,
+                              unsigned index)
+{
+    return witness->arguments[first + (operation->lanes > 1 ? index * operation->input_count : index)];
+}
+
+static void append_value(GString *out, Format format, uint64_t bits)
+{
+    g_autofree char *text = format_text(format, bits);
+    g_string_append(out, text);
+}
+
+/* Such as "sin({0x1p+99, 0x1p-30}).s1". */
+static char *call_text(const Operation *operation, const Witness *witness)
+{
+    GString *out = g_string_new(operation->function->name);
+    for (unsigned i = 0, first = 0; i < operation->operand_count; i++) {
+        const Operand *operand = &operation->operands[i];
+        unsigned count = operand->shared ? 1 : operand->span * operation->lanes;
+        g_string_append_printf(out, "%s%s", i ? ", " : "(", count > 1 ? "{" : "");
+        for (unsigned j = 0; j < count; j++) {
+            g_string_append(out, j ? ", " : "");
+            append_value(out, operand->format, operand_value(operation, witness, first, j));
+        }
+        g_string_append(out, count > 1 ? "}" : "");
+        first += operand->span;
+    }
+    g_string_append_c(out, ')');
+    if (operation->lanes > 1 || operation->results[0].span > 1)
+        g_string_append_printf(out, ".s%x", operation->lanes > 1 ? witness->lane : witness->result);
+    if (operation->result_count > 1 && witness->result > 0)
+        g_string_append(out, "'s second result");
+    return g_string_free(out, FALSE);
+}
+
+static void append_bytes(GString *out, Format format, uint64_t bits)
+{
+    for (unsigned i = 0; i < formats[format].size; i++)
+        g_string_append_printf(out, "%02x", (unsigned)(bits >> 8 * i & 0xff));
+}
+
+static void set_bytes(json_t *object, const char *key, Format format, uint64_t bits)
+{
+    g_autoptr(GString) hex = g_string_new(NULL);
+    append_bytes(hex, format, bits);
+    json_object_set_new(object, key, json_string(hex->str));
+}
+
+static json_t *launch_arguments(const Operation *operation, const Witness *witness)
+{
+    json_t *args = json_array();
+    for (unsigned i = 0; i < operation->result_count; i++) {
+        g_autoptr(GString) hex = g_string_new(NULL);
+        for (size_t j = operand_size(&operation->results[i], operation->lanes); j > 0; j--)
+            append_bytes(hex, FORMAT_U8, POISON_BYTE);
+        json_array_append_new(args, json_pack("{ss}", "bytes", hex->str));
+    }
+    for (unsigned i = 0, first = 0; i < operation->operand_count; i++) {
+        const Operand *operand = &operation->operands[i];
+        g_autoptr(GString) hex = g_string_new(NULL);
+        for (unsigned j = 0; j < operand->span * operation->lanes; j++)
+            append_bytes(hex, operand->format, operand_value(operation, witness, first, j));
+        json_array_append_new(args, json_pack("{ss}", "bytes", hex->str));
+        first += operand->span;
+    }
+    return args;
+}
+
+/* What `gpuconform repro` needs to run the one work-item. */
+static json_t *reproducer_detail(const Operation *operation, const char *kernel_name,
+                                 const Witness *witness, const Expectation *expected)
+{
+    Format format = operation->outputs[witness->result];
+    bool whole_vector = operation->results[0].span > 1;
+    unsigned element = whole_vector ? witness->result : witness->lane;
+    bool nan = isnan(format_decode(format, expected->nearest));
+    g_autofree char *text = format_text(format, expected->nearest);
+    json_t *check = json_pack("{si si ss sb ss}", "arg", whole_vector ? 0 : witness->result, "offset",
+                              element * formats[format].size, "type", formats[format].name, "nan",
+                              nan, "expected", text);
+    if (!nan) {
+        set_bytes(check, "low", format, expected->low);
+        set_bytes(check, "high", format, expected->high);
+    }
+    return json_pack("{ss s[i] so s[o]}", "kernel", kernel_name, "global", 1, "args",
+                     launch_arguments(operation, witness), "checks", check);
+}
+
+static char *complaint(const Operation *operation, InputClass inputs)
+{
+    if (inputs == INPUTS_SPECIAL)
+        return g_strdup("wrong at special values");
+    const char *where = inputs == INPUTS_SUBNORMAL     ? " among the subnormals"
+                        : inputs == INPUTS_MIXED_LANES ? " only beside other values in a vector"
+                                                       : "";
+    if (operation->bound > 0)
+        return g_strdup_printf("over the bound of %g ULP%s", operation->bound, where);
+    return g_strconcat(operation->bound == ABSOLUTE ? "over the absolute tolerance"
+                       : operation->bound == ROUNDED && format_is_float(operation->outputs[0])
+                           ? "not correctly rounded"
+                           : "wrong",
+                       where, NULL);
+}
+
+static void report_class(Test *t, const Operation *operation, const char *kernel_name,
+                         const Tally *tally, InputClass inputs)
+{
+    const Witness *witness = &tally->worst_wrong[inputs];
+    Format format = operation->outputs[witness->result];
+    Expectation expected = expectation_of(
+        operation, witness->arguments + witness->lane * operation->input_count, witness->result);
+    g_autofree char *what = complaint(operation, inputs);
+    g_autofree char *call = call_text(operation, witness);
+    g_autofree char *got = format_text(format, witness->got);
+    g_autofree char *wanted = format_text(format, expected.nearest);
+    bool measured = format_is_float(format) && isfinite(witness->error) && witness->error > 0;
+    FindingKind kind = inputs == INPUTS_SPECIAL                 ? KIND_SPECIAL_VALUE
+                       : format_is_float(operation->outputs[0]) ? KIND_ACCURACY
+                                                                : KIND_WRONG_RESULT;
+    Finding *finding = test_fail(
+        t, kind, "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " values %s %s\n%s = %s, expected %s%s",
+        tally->wrong[inputs], tally->checked, tally->wrong[inputs] == 1 ? "is" : "are", what, call,
+        got, wanted, measured ? test_format(t, " (%.5g ULP)", witness->error) : "");
+    finding->inputs = inputs;
+    finding->max_ulp = witness->error;
+    finding->detail = reproducer_detail(operation, kernel_name, witness, &expected);
+}
+
+static json_t *error_by_magnitude(const Operation *operation, const Tally *tally)
+{
+    json_t *pairs = json_array();
+    for (unsigned bin = 0; bin < MAGNITUDE_BINS; bin++) {
+        if (!tally->magnitude_ranks[bin])
+            continue;
+        /* The bins are the screen's estimates, which MPFR has not confirmed. */
+        double error = MIN(rank_error(tally->magnitude_ranks[bin]), tally->worst.error);
+        json_array_append_new(pairs,
+                              json_pack("[i o]", magnitude_bin_exponent(operation->inputs[0], bin),
+                                        json_double(error)));
+    }
+    return pairs;
+}
+
+static void report_bound(Test *t, const Operation *operation)
+{
+    double bound = operation->bound;
+    bool nearest = operation->function->rounding == MPFR_RNDN;
+    if (bound > 0)
+        test_measure(t, "bound", json_real(bound));
+    else if (bound == ROUNDED)
+        test_measure(t, "bound",
+                     json_real(!format_is_float(operation->outputs[0]) ? 0
+                               : nearest                               ? 0.5
+                                                                       : 1));
+    const char *remark = bound == ROUNDED     ? ": correctly rounded"
+                         : bound == ABSOLUTE  ? ": an absolute tolerance"
+                         : bound == UNBOUNDED ? ": no bound, so only special values are checked"
+                         : bound == UNDEFINED ? ": any value is allowed, so the error is only measured"
+                                              : "";
+    test_measure(t, "bound_source", json_sprintf("%s%s", operation->bound_source, remark));
+}
+
+void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Tally *tally)
+{
+    if (tally->contradiction.rank) {
+        g_autofree char *call = call_text(operation, &tally->contradiction);
+        test_error(t, "the fast screen and MPFR disagree about %s", call);
+    }
+    if (tally->contradiction.rank || !tally->checked)
+        return;
+    test_checked(t);
+    g_autofree char *worst = call_text(operation, &tally->worst);
+    test_measure(t, "inputs", json_integer((json_int_t)tally->checked));
+    test_measure(t, "max_ulp", json_double(tally->worst.error));
+    test_measure(t, "worst_input", json_string(worst));
+    report_bound(t, operation);
+    test_measure(t, "error_by_magnitude", error_by_magnitude(operation, tally));
+    for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)
+        if (tally->wrong[inputs])
+            report_class(t, operation, kernel_name, tally, inputs);
+}

@@ -1,0 +1,287 @@
+/* Host threads each make a block of inputs, hand it to the test's own thread, which alone talks to
+ * the device, and judge what comes back. So the device works for one while the others judge. */
+#include "suites/math/sweep.h"
+
+#include "oracle/inputs.h"
+#include "oracle/screen.h"
+
+#include <fenv.h>
+#include <stdatomic.h>
+
+enum {
+    SAMPLE_BLOCK = 1 << 16,
+    /* Consecutive floats: few transfers for a GPU, and a block that stays in a CPU's cache. */
+    GPU_RUN_BLOCK = 1 << 21,
+    CPU_RUN_BLOCK = 1 << 18,
+    WORK_ITEM_MULTIPLE = 256,
+    MAX_THREADS = 48, /* keeps the blocks of all threads under 1 GiB */
+};
+_Static_assert((int)UNWRITTEN_BYTE == (int)POISON_BYTE, "the oracle must know the poison");
+
+typedef enum { PHASE_SAMPLES, PHASE_ALL_PATTERNS, PHASE_ALL_WORDS } PhaseKind;
+
+typedef struct {
+    Test *t;
+    const Operation *operation;
+    const Inputs *inputs;
+    uint64_t seed;
+    Kernel *kernel, *counter;
+
+    /* One phase. Each launch has the same size, so that a runtime specialises the kernel once. */
+    PhaseKind kind;
+    uint64_t position, count;
+    size_t block_size, capacity; /* the capacity is padded to whole work-groups */
+    Buffer *operands[MAX_OPERANDS], *results[MAX_RESULTS];
+    void *poison;
+    atomic_uint_fast64_t next_block;
+    atomic_bool abandoned;
+    GAsyncQueue *requests; /* NULL if the test's thread is the only one */
+} Sweep;
+
+typedef struct {
+    Sweep *sweep;
+    Block block, splats;
+    Block *request; /* NULL once the thread has finished */
+    GAsyncQueue *reply;
+    Tally tally;
+} Station;
+
+static void fill_on_device(Sweep *sweep, Buffer *buffer, uint32_t first, uint32_t step)
+{
+    test_launch(sweep->t, sweep->counter,
+                &(Launch){.global = {buffer->size / sizeof first},
+                          ARGS({buffer}, VALUE(first), VALUE(step))});
+}
+
+static bool is_all_poison(const void *bytes, size_t size)
+{
+    const unsigned char *first = bytes;
+    return *first == POISON_BYTE && memcmp(first, first + 1, size - 1) == 0;
+}
+
+static void compute(Sweep *sweep, Block *block)
+{
+    Test *t = sweep->t;
+    const Operation *operation = sweep->operation;
+    Arg args[MAX_RESULTS + MAX_OPERANDS];
+    size_t count = 0;
+    for (unsigned i = 0; i < operation->result_count && test_running(t); i++) {
+        args[count++] = (Arg){sweep->results[i]};
+        if (sweep->counter)
+            fill_on_device(sweep, sweep->results[i], UINT32_MAX / 0xff * POISON_BYTE, 0);
+        else
+            test_write(t, sweep->results[i], 0, sweep->poison, sweep->results[i]->size);
+    }
+    for (unsigned i = 0; i < operation->operand_count && test_running(t); i++) {
+        args[count++] = (Arg){sweep->operands[i]};
+        if (block->consecutive)
+            fill_on_device(sweep, sweep->operands[i], block->first_bits, 1);
+        else
+            test_write(t, sweep->operands[i], 0, block->operands[i], sweep->operands[i]->size);
+    }
+    test_launch(t, sweep->kernel,
+                &(Launch){.global = {sweep->capacity / operation->lanes}, .args = args, count});
+    for (unsigned i = 0; i < operation->result_count && test_running(t); i++) {
+        size_t size = operand_size(&operation->results[i], block->count);
+        test_read(t, sweep->results[i], 0, block->results[i], size);
+        if (block->position == 0 && test_running(t) && is_all_poison(block->results[i], size)) {
+            test_fail(t, KIND_WRONG_RESULT, "the launch reported success but stored nothing");
+            sweep->abandoned = true;
+            break;
+        }
+    }
+    if (!test_running(t))
+        sweep->abandoned = true;
+    test_progress(t);
+}
+
+static bool request(Station *station, Block *block)
+{
+    Sweep *sweep = station->sweep;
+    if (sweep->requests) {
+        station->request = block;
+        g_async_queue_push(sweep->requests, station);
+        g_async_queue_pop(station->reply);
+    } else {
+        compute(sweep, block);
+    }
+    return !sweep->abandoned;
+}
+
+/* A wrong lane is the fault of its neighbours if it is right in a vector of its own copies. */
+static void sort_out_suspects(Station *station, const guint *suspects, size_t count)
+{
+    const Operation *operation = station->sweep->operation;
+    Block *block = &station->block, *splats = &station->splats;
+    uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
+    splats->count = count * operation->lanes;
+    for (size_t i = 0; i < splats->count; i++) {
+        block_arguments(block, operation, suspects[i / operation->lanes], arguments);
+        block_set_arguments(splats, operation, i, arguments);
+    }
+    if (!request(station, splats))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        block_arguments(block, operation, suspects[i], arguments);
+        block_results(block, operation, suspects[i], got);
+        Assessment assessment = assess_quickly(operation, arguments, got);
+        block_results(splats, operation, i * operation->lanes + suspects[i] % operation->lanes, got);
+        if (assess_quickly(operation, arguments, got).ruling != RULING_WRONG)
+            assessment.inputs = INPUTS_MIXED_LANES;
+        tally_count_wrong(&station->tally, operation, block, suspects[i], assessment);
+    }
+}
+
+static bool fill_next_block(Sweep *sweep, Block *block)
+{
+    uint64_t first = sweep->next_block++ * sweep->block_size;
+    if (first >= sweep->count || sweep->abandoned)
+        return false;
+    block->position = sweep->position + first;
+    block->count = sweep->block_size;
+    block->consecutive = sweep->kind == PHASE_ALL_WORDS;
+    block->first_bits = first;
+    if (sweep->kind == PHASE_SAMPLES)
+        inputs_sample(sweep->inputs, first, sweep->capacity, block);
+    else if (sweep->kind == PHASE_ALL_PATTERNS)
+        inputs_enumerate(sweep->operation, first, sweep->capacity, block);
+    return true;
+}
+
+static void work(Station *station)
+{
+    Sweep *sweep = station->sweep;
+    unsigned lanes = sweep->operation->lanes;
+    g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(guint));
+    Screen screen = {sweep->operation, sweep->seed, &station->tally, lanes > 1 ? suspects : NULL};
+    while (fill_next_block(sweep, &station->block) && request(station, &station->block)) {
+        screen_block(&screen, &station->block);
+        size_t most = sweep->capacity / lanes;
+        for (size_t done = 0; done < suspects->len && !sweep->abandoned; done += most)
+            sort_out_suspects(station, &g_array_index(suspects, guint, done),
+                              MIN(most, suspects->len - done));
+        g_array_set_size(suspects, 0);
+        test_progress(sweep->t);
+    }
+}
+
+static void *work_in_thread(void *data)
+{
+    Station *station = data;
+    fesetenv(FE_DFL_ENV);
+    work(station);
+    mpfr_free_cache();
+    station->request = NULL;
+    g_async_queue_push(station->sweep->requests, station);
+    return NULL;
+}
+
+static void serve_threads(Sweep *sweep, Station *stations, unsigned count)
+{
+    GThread *threads[MAX_THREADS];
+    sweep->requests = g_async_queue_new();
+    for (unsigned i = 0; i < count; i++) {
+        stations[i].reply = g_async_queue_new();
+        threads[i] = g_thread_new("sweep", work_in_thread, &stations[i]);
+    }
+    for (unsigned working = count; working > 0;) {
+        Station *station = g_async_queue_pop(sweep->requests);
+        if (station->request && !sweep->abandoned)
+            compute(sweep, station->request);
+        working -= !station->request;
+        g_async_queue_push(station->reply, station);
+    }
+    for (unsigned i = 0; i < count; i++) {
+        g_thread_join(threads[i]);
+        g_async_queue_unref(stations[i].reply);
+    }
+    g_clear_pointer(&sweep->requests, g_async_queue_unref);
+}
+
+static void allocate_block(Sweep *sweep, Block *block, bool with_operands)
+{
+    const Operation *operation = sweep->operation;
+    for (unsigned i = 0; i < operation->operand_count && with_operands; i++)
+        block->operands[i] = test_alloc(sweep->t, sweep->operands[i]->size);
+    for (unsigned i = 0; i < operation->result_count; i++)
+        block->results[i] = test_alloc(sweep->t, sweep->results[i]->size);
+}
+
+static bool allocate_buffers(Sweep *sweep)
+{
+    const Operation *operation = sweep->operation;
+    size_t group = WORK_ITEM_MULTIPLE * operation->lanes, largest = 0;
+    sweep->capacity = (sweep->block_size + group - 1) / group * group;
+    for (unsigned i = 0; i < operation->operand_count; i++)
+        sweep->operands[i] =
+            test_buffer(sweep->t, operand_size(&operation->operands[i], sweep->capacity));
+    for (unsigned i = 0; i < operation->result_count; i++) {
+        size_t size = operand_size(&operation->results[i], sweep->capacity);
+        sweep->results[i] = test_buffer(sweep->t, size);
+        largest = MAX(largest, size);
+    }
+    if (!sweep->counter)
+        sweep->poison = memset(test_alloc(sweep->t, largest), POISON_BYTE, largest);
+    return test_running(sweep->t);
+}
+
+static size_t block_size_for(const Sweep *sweep)
+{
+    if (sweep->kind != PHASE_ALL_WORDS)
+        return MIN(sweep->count, SAMPLE_BLOCK);
+    /* Vectors need room to run their wrong lanes again. */
+    bool small = test_device(sweep->t)->host_threads || sweep->operation->lanes > 1;
+    return small ? CPU_RUN_BLOCK : GPU_RUN_BLOCK;
+}
+
+static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Tally *tally)
+{
+    Test *t = sweep->t;
+    if (sweep->abandoned)
+        return;
+    sweep->kind = kind;
+    sweep->position += sweep->count;
+    sweep->count = UINT64_C(1) << count_bits;
+    sweep->block_size = block_size_for(sweep);
+    sweep->next_block = 0;
+    if (kind == PHASE_ALL_WORDS)
+        sweep->counter = test_kernel(t, test_build(t, "math/enumerate"), "count_from");
+    if (!allocate_buffers(sweep))
+        return;
+    unsigned threads = MIN(MIN(test_threads(t), MAX_THREADS), sweep->count / sweep->block_size);
+    Station *stations = test_alloc(t, threads * sizeof *stations);
+    for (unsigned i = 0; i < threads; i++) {
+        stations[i] = (Station){sweep, .splats.position = UINT64_MAX};
+        allocate_block(sweep, &stations[i].block, kind != PHASE_ALL_WORDS);
+        if (sweep->operation->lanes > 1)
+            allocate_block(sweep, &stations[i].splats, true);
+    }
+    if (threads > 1)
+        serve_threads(sweep, stations, threads);
+    else
+        work(stations);
+    for (unsigned i = 0; i < threads; i++)
+        tally_merge(tally, &stations[i].tally);
+}
+
+bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Tally *tally)
+{
+    static const unsigned level_bits[] = {[LEVEL_QUICK] = 16, [LEVEL_FULL] = 24, [LEVEL_EXHAUSTIVE] = 32};
+    if (!test_running(t))
+        return false;
+    Sweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
+    sweep.inputs = test_own(t, inputs_new(operation, sweep.seed), (GDestroyNotify)inputs_free);
+    unsigned bits = inputs_bits(operation);
+    unsigned sample_bits = level_bits[test_level(t)] - operation->function->thinning;
+    bool all = bits <= 16 || (bits <= 32 && bits <= sample_bits);
+    /* Counting off the inputs puts like beside like, so vectors get the samples as well. */
+    if (all && operation->lanes > 1)
+        run_phase(&sweep, PHASE_SAMPLES, MIN(sample_bits, level_bits[LEVEL_FULL]), tally);
+    if (!all)
+        run_phase(&sweep, PHASE_SAMPLES, sample_bits, tally);
+    else if (bits == 32 && operation->input_count == 1)
+        run_phase(&sweep, PHASE_ALL_WORDS, bits, tally);
+    else
+        run_phase(&sweep, PHASE_ALL_PATTERNS, bits, tally);
+    return test_running(t) && !sweep.abandoned;
+}
