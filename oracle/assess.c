@@ -68,8 +68,7 @@ static Assessment assess_integer(const Answer *answer, const Terms *terms, const
     if (got == wanted)
         return (Assessment){RULING_RIGHT};
     double error = (double)fabsl(got - wanted);
-    return (Assessment){RULING_WRONG, .error = error,
-                        .error_limit = error};
+    return (Assessment){RULING_WRONG, .error = error, .error_limit = error};
 }
 
 /* An infinity stands for the number after the greatest, and for all beyond it. */
@@ -92,7 +91,8 @@ static Ruling rule_rounded(const Answer *answer, const Terms *terms, const Truth
 {
     mpfr_rnd_t rounding = answer->operation->function->rounding;
     Real below = format_round(answer->format, truth->high - doubt, truth->low, rounding);
-    Real above = doubt == 0 ? below : format_round(answer->format, truth->high + doubt, 0, rounding);
+    Real above =
+        doubt == 0 ? below : format_round(answer->format, truth->high + doubt, 0, rounding);
     if (same(below, above, false))
         return same(answer->got, below, terms->any_zero) ? RULING_RIGHT : RULING_WRONG;
     return answer->got < below || answer->got > above ? RULING_WRONG : RULING_OPEN;
@@ -195,7 +195,8 @@ static InputClass class_of_result(Format format, Real value)
     Real magnitude = fabsl(value);
     if (!format_is_float(format))
         return INPUTS_ORDINARY;
-    if (!(magnitude < 2 * info->overflow) || magnitude < 0x1p-20L * info->min_normal * info->epsilon)
+    if (!(magnitude < 2 * info->overflow) ||
+        magnitude < 0x1p-20L * info->min_normal * info->epsilon)
         return INPUTS_SPECIAL;
     return magnitude < info->min_normal ? INPUTS_SUBNORMAL : INPUTS_ORDINARY;
 }
@@ -203,7 +204,8 @@ static InputClass class_of_result(Format format, Real value)
 /* A result that some allowance accepts has no error, unless it may prove right without it. */
 static Assessment excused(const Assessment *strict, Ruling ruling)
 {
-    return (Assessment){ruling, .error_limit = strict->ruling == RULING_OPEN ? strict->error_limit : 0};
+    return (Assessment){ruling,
+                        .error_limit = strict->ruling == RULING_OPEN ? strict->error_limit : 0};
 }
 
 static Assessment assess_as_given(const Answer *answer, const Real *x)

@@ -14,9 +14,9 @@ typedef enum {
 
 typedef struct {
     Ruling ruling;
-    InputClass inputs; /* of a wrong result; never INPUTS_MIXED_LANES */
-    unsigned result;   /* the one that the ruling and the error are about */
-    double error;      /* in ULP; infinite where a number and a NaN are confused */
+    InputClass inputs;  /* of a wrong result; never INPUTS_MIXED_LANES */
+    unsigned result;    /* the one that the ruling and the error are about */
+    double error;       /* in ULP; infinite where a number and a NaN are confused */
     double error_limit; /* the most that the error can be, given the margin */
 } Assessment;
 

@@ -49,15 +49,34 @@ static void add_float_edges(List *list, const Function *function)
 {
     const FormatInfo *info = &formats[list->format];
     Real least = format_ulp(list->format, 0, 0), whole = 1 / info->epsilon;
-    const Real first[] = {0, INFINITY, 1, NAN, least, info->highest, info->min_normal, 2,
-                          0.5L, 3, info->min_normal - least, 1.5L, 2.5L};
+    const Real first[] = {0,
+                          INFINITY,
+                          1,
+                          NAN,
+                          least,
+                          info->highest,
+                          info->min_normal,
+                          2,
+                          0.5L,
+                          3,
+                          info->min_normal - least,
+                          1.5L,
+                          2.5L};
     for (size_t i = 0; i < G_N_ELEMENTS(first); i++)
         add_value(list, first[i]);
     add_bits(list, format_encode(list->format, INFINITY) + 1);
     for (size_t i = 0; i < G_N_ELEMENTS(function->edges) && function->edges[i] != 0; i++)
         add_neighbourhood(list, function->edges[i]);
-    const Real second[] = {1, 0.5L, whole, whole / 2, 2 * whole, 0x1p31L, info->min_normal,
-                           sqrtl(info->highest), sqrtl(info->min_normal), info->highest / 2};
+    const Real second[] = {1,
+                           0.5L,
+                           whole,
+                           whole / 2,
+                           2 * whole,
+                           0x1p31L,
+                           info->min_normal,
+                           sqrtl(info->highest),
+                           sqrtl(info->min_normal),
+                           info->highest / 2};
     for (size_t i = 0; i < G_N_ELEMENTS(second); i++)
         add_neighbourhood(list, second[i]);
     for (int quarters = 1; quarters <= 32; quarters++)

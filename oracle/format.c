@@ -20,9 +20,10 @@ const FormatInfo formats[FORMAT_COUNT] = {
 static double decode_half(uint64_t bits)
 {
     uint64_t exponent = bits >> 10 & 31, fraction = bits & 1023;
-    double magnitude = exponent == 0    ? (double)fraction * 0x1p-24
-                       : exponent == 31 ? (fraction ? NAN : INFINITY)
-                                        : double_from_bits((exponent + 1008) << 52 | fraction << 42);
+    double magnitude = exponent == 0 ? (double)fraction * 0x1p-24
+                       : exponent == 31
+                           ? (fraction ? NAN : INFINITY)
+                           : double_from_bits((exponent + 1008) << 52 | fraction << 42);
     return bits >> 15 ? -magnitude : magnitude;
 }
 

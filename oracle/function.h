@@ -45,12 +45,12 @@ enum {
 
 /* What one result must meet for one input. */
 typedef struct {
-    double ulp;      /* the bound: a number of ULP, or one of the words above */
-    Real absolute;   /* with ABSOLUTE, or in addition to a number of ULP: either will do */
-    Real scale;      /* errors are counted in ULP of this, where it exceeds the result */
-    bool undefined;  /* nothing is promised, and the input is not counted */
-    bool prescribed; /* the result must be exact, whatever the bound */
-    bool any_zero;   /* the sign of a zero is free */
+    double ulp;       /* the bound: a number of ULP, or one of the words above */
+    Real absolute;    /* with ABSOLUTE, or in addition to a number of ULP: either will do */
+    Real scale;       /* errors are counted in ULP of this, where it exceeds the result */
+    bool undefined;   /* nothing is promised, and the input is not counted */
+    bool prescribed;  /* the result must be exact, whatever the bound */
+    bool any_zero;    /* the sign of a zero is free */
     unsigned modulus; /* of an integer, only the sign and the magnitude modulo this count */
     unsigned other_count;
     Real others[3]; /* also right */
@@ -74,8 +74,9 @@ typedef enum { WAVE_NONE, WAVE_SIN, WAVE_COS, WAVE_TAN, WAVE_SINCOS } Wave;
 typedef struct {
     const char *name;
     /* A letter for each operand and result: t is the case's format, o is `other`, i is int, u is
-     * the unsigned integer of t's size, and s and j are a t and an int that all lanes share. T is a whole vector of
-     * t, and makes the vector one evaluation instead of one for each lane. NULL means "t". */
+     * the unsigned integer of t's size, and s and j are a t and an int that all lanes share. T is a
+     * whole vector of t, and makes the vector one evaluation instead of one for each lane. NULL
+     * means "t". */
     const char *operands, *results;
     Format other;
 
@@ -112,15 +113,16 @@ typedef struct {
      * second through &s. In HIP a T is a pointer. Text that ends with ';' is instead the kernel's
      * whole body, over the work-item i and the scalar pointers in0.. and out0... $f becomes "f" for
      * f32, $n the width or nothing for a scalar, $N the width, and $T the case's type.
-     * `call` is OpenCL C, and defaults to NAME(a, b, &s); `hip` is NULL if HIP has no such thing. */
+     * `call` is OpenCL C, and defaults to NAME(a, b, &s); `hip` is NULL if HIP has no such thing.
+     */
     const char *call, *hip;
     const char *preamble; /* goes before each kernel, so it needs an include guard */
     bool hip_only;
-    bool half_storage;              /* touches f16 only in memory, which needs no capability */
-    bool correctly_rounded_option;  /* built with -cl-fp32-correctly-rounded-divide-sqrt */
-    unsigned types;                 /* TYPE bits; 0 for f16, f32 and f64, which in HIP lacks f16 */
-    unsigned widths;                /* WIDTH bits; 0 for all of OpenCL's, or in HIP for scalars */
-    const void *data;               /* for the reference and the hooks */
+    bool half_storage;             /* touches f16 only in memory, which needs no capability */
+    bool correctly_rounded_option; /* built with -cl-fp32-correctly-rounded-divide-sqrt */
+    unsigned types;                /* TYPE bits; 0 for f16, f32 and f64, which in HIP lacks f16 */
+    unsigned widths;               /* WIDTH bits; 0 for all of OpenCL's, or in HIP for scalars */
+    const void *data;              /* for the reference and the hooks */
 } Function;
 
 typedef struct {

@@ -35,9 +35,9 @@ typedef enum {
 } Draw;
 
 static const Draw draws[16] = {
-    DRAW_BITS,   DRAW_BITS,      DRAW_BITS,      DRAW_BITS, DRAW_DOMAIN, DRAW_DOMAIN,
-    DRAW_DOMAIN, DRAW_DOMAIN,    DRAW_DOMAIN,    DRAW_SMALL, DRAW_SMALL, DRAW_NEAR_EDGE,
-    DRAW_TIE,    DRAW_TIE,       DRAW_SUBNORMAL, DRAW_RELATED,
+    DRAW_BITS,   DRAW_BITS,   DRAW_BITS,      DRAW_BITS,    DRAW_DOMAIN, DRAW_DOMAIN,
+    DRAW_DOMAIN, DRAW_DOMAIN, DRAW_DOMAIN,    DRAW_SMALL,   DRAW_SMALL,  DRAW_NEAR_EDGE,
+    DRAW_TIE,    DRAW_TIE,    DRAW_SUBNORMAL, DRAW_RELATED,
 };
 
 static void set_domain(Source *source, const Operation *operation, const double *domain)
@@ -70,7 +70,8 @@ Inputs *inputs_new(const Operation *operation, uint64_t seed)
         }
     }
     /* A thinned sequence is short, and must still reach its random part. */
-    inputs->crossed = MIN(inputs->crossed, (uint64_t)MAX_CROSSED * 2 >> operation->function->thinning);
+    inputs->crossed =
+        MIN(inputs->crossed, (uint64_t)MAX_CROSSED * 2 >> operation->function->thinning);
     return inputs;
 }
 
@@ -110,7 +111,8 @@ static uint64_t draw_tie(const Inputs *inputs, const Source *source, uint64_t *s
     if (digits) {
         bits = draw_in_domain(source, state, choice & 1 ? 1 : ldexp(1, -(int)(choice >> 58)));
     } else {
-        bits = (random_next(state) | UINT64_C(1) << 63) >> (64 - 1 - (choice >> 58) % (8 * info->size));
+        bits = (random_next(state) | UINT64_C(1) << 63) >>
+               (64 - 1 - (choice >> 58) % (8 * info->size));
         digits = 64 - __builtin_clzll(bits);
     }
     /* Keep what a narrower result can hold, or any number of digits, and then one set bit. */
@@ -168,7 +170,7 @@ static uint64_t draw_value(const Inputs *inputs, unsigned index, const uint64_t 
     case DRAW_TIE:
         return draw_tie(inputs, source, state);
     case DRAW_SUBNORMAL: {
-        unsigned digits = info->precision ? info->precision + 1 : 8 * info->size - 1;
+        unsigned digits = info->precision ? info->precision + 1u : 8 * info->size - 1;
         uint64_t bits = random_next(state);
         return bits >> (64 - digits) >> detail % digits | (bits & 1 ? sign : 0);
     }
@@ -200,7 +202,8 @@ static void draw_sample(const Inputs *inputs, uint64_t number, uint64_t *bits)
     uint64_t plan = random_next(&plans);
     bool arguments_alike = plan & 64;
     for (unsigned i = 0; i < count; i++) {
-        bits[i] = draw_value(inputs, i, bits, plan, &state) & format_mask(inputs->sources[i].format);
+        bits[i] =
+            draw_value(inputs, i, bits, plan, &state) & format_mask(inputs->sources[i].format);
         if (!arguments_alike)
             plan = random_next(&plans);
     }

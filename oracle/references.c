@@ -136,8 +136,9 @@ int reference_nextafter(mpfr_ptr y, const Call *call)
     /* Go a little way, far less than any gap, and round onward. */
     Real x = mpfr_get_d(call->x[0], MPFR_RNDN), nudge = order > 0 ? 0x1p-2000L : -0x1p-2000L;
     x = CLAMP(x, -formats[format].overflow, formats[format].overflow);
-    return mpfr_set_ld(y, format_round(format, x == 0 ? nudge : x, x == 0 ? 0 : nudge,
-                                       order > 0 ? MPFR_RNDU : MPFR_RNDD),
+    return mpfr_set_ld(y,
+                       format_round(format, x == 0 ? nudge : x, x == 0 ? 0 : nudge,
+                                    order > 0 ? MPFR_RNDU : MPFR_RNDD),
                        MPFR_RNDN);
 }
 

@@ -27,13 +27,16 @@
 #define HALF_WAVE(kind) HALF, .wave = kind, .max_argument = 0x1p16, .edges = {0x1p16}
 #define NATIVE F32_ONLY, ULP(0, UNDEFINED, 0), .may_flush = true
 #define POWERS .domain = {{-4, 16}, {-32, 32}}
-#define BLEND BY(mix), ULP(UNDEFINED, ABSOLUTE, UNDEFINED), EMBEDDED(0, UNDEFINED), \
-    .exactness = EXACT_NOWHERE, .terms = terms_mix, .domain = {{-1, 1}, {-1, 1}, {0, 1}}
-#define SMOOTH BY(smoothstep), ULP(UNDEFINED, ABSOLUTE, UNDEFINED), EMBEDDED(0, UNDEFINED), \
-    .exactness = EXACT_NOWHERE, .terms = terms_smoothstep, .domain = {{-8, 1}, {-1, 8}, {-6, 6}}
+#define BLEND                                                                                      \
+    BY(mix), ULP(UNDEFINED, ABSOLUTE, UNDEFINED), EMBEDDED(0, UNDEFINED),                          \
+        .exactness = EXACT_NOWHERE, .terms = terms_mix, .domain = {{-1, 1}, {-1, 1}, {0, 1}}
+#define SMOOTH                                                                                     \
+    BY(smoothstep), ULP(UNDEFINED, ABSOLUTE, UNDEFINED), EMBEDDED(0, UNDEFINED),                   \
+        .exactness = EXACT_NOWHERE, .terms = terms_smoothstep,                                     \
+        .domain = {{-8, 1}, {-1, 8}, {-6, 6}}
 #define CLAMPED BY(clamp), CR, .terms = terms_clamp, .domain = {{-8, 8}, {-8, 1}, {-1, 8}}
-#define SHARED_SECOND(mpfr, fast) .operands = "ts", .binary = mpfr_##mpfr, \
-    .estimate = &estimate_##fast, CR, VECTORS
+#define SHARED_SECOND(mpfr, fast)                                                                  \
+    .operands = "ts", .binary = mpfr_##mpfr, .estimate = &estimate_##fast, CR, VECTORS
 
 /* clang-format off */
 const Function math_functions[] = {

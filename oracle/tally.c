@@ -64,8 +64,12 @@ static void offer(Witness *witness, const Operation *operation, const Block *blo
     if (rank <= witness->rank)
         return;
     block_results(block, operation, index, got);
-    *witness = (Witness){rank, assessment->error, block->position + index, index % operation->lanes,
-                         assessment->result, .got = got[assessment->result]};
+    *witness = (Witness){rank,
+                         assessment->error,
+                         block->position + index,
+                         index % operation->lanes,
+                         assessment->result,
+                         .got = got[assessment->result]};
     for (unsigned lane = 0; lane < operation->lanes; lane++)
         block_arguments(block, operation, index - witness->lane + lane,
                         witness->arguments + lane * operation->input_count);
@@ -79,7 +83,8 @@ static Assessment confirm(Tally *tally, const Operation *operation, const Block 
     Assessment exact = assess_at(operation, BY_MPFR, block, index);
     tally->by_mpfr++;
     if (screened->ruling != RULING_OPEN &&
-        (exact.ruling != screened->ruling || exact.error > screened->error_limit * (1 + 1e-9) + 1e-9))
+        (exact.ruling != screened->ruling ||
+         exact.error > screened->error_limit * (1 + 1e-9) + 1e-9))
         offer(&tally->contradiction, operation, block, index, &exact);
     return exact;
 }
@@ -122,7 +127,8 @@ void tally_audit(Tally *tally, const Operation *operation, const Block *block, s
                  double error_limit)
 {
     tally->audited++;
-    confirm(tally, operation, block, index, &(Assessment){RULING_RIGHT, .error_limit = error_limit});
+    confirm(tally, operation, block, index,
+            &(Assessment){RULING_RIGHT, .error_limit = error_limit});
 }
 
 static void merge_witness(Witness *into, const Witness *other)

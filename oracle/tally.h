@@ -1,5 +1,5 @@
-/* What a sweep has seen. Each thread keeps a tally of its own, and takes its blocks in rising order,
- * so the merged tally does not depend on which thread had which block. */
+/* What a sweep has seen. Each thread keeps a tally of its own, and takes its blocks in rising
+ * order, so the merged tally does not depend on which thread had which block. */
 #pragma once
 
 #include "oracle/assess.h"
@@ -43,7 +43,8 @@ int magnitude_bin_exponent(Format format, unsigned bin);
 
 /* Judges one evaluation, asking MPFR if the estimate leaves the ruling open or may be a new worst.
  * A wrong one is not yet counted in its class. */
-Assessment tally_examine(Tally *tally, const Operation *operation, const Block *block, size_t index);
+Assessment tally_examine(Tally *tally, const Operation *operation, const Block *block,
+                         size_t index);
 void tally_count_wrong(Tally *tally, const Operation *operation, const Block *block, size_t index,
                        Assessment assessment);
 /* Holds MPFR against a screen that passed the evaluation with an error of at most `error_limit`. */

@@ -1,6 +1,7 @@
 #include "oracle/truth.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { ARGUMENT_BITS = 64, RESULT_BITS = 113, STICKY_BIT = 120, FAR_EXPONENT = 8000 };
 

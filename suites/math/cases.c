@@ -77,7 +77,8 @@ void math_add_case(Catalog *catalog, const Function *function, Format format, un
                                               .max_cases = CASES_IN_A_PROGRAM};
     Operation operation = operation_make(function, format, width, (Conditions){0});
     Case model = {.run = check_function,
-                  .data = catalog_copy(catalog, &(Instance){function, format, width}, sizeof(Instance)),
+                  .data =
+                      catalog_copy(catalog, &(Instance){function, format, width}, sizeof(Instance)),
                   .requires = math_requirements(&operation),
                   .level = level};
     model.sharing = function->correctly_rounded_option ? &correctly_rounded
@@ -123,7 +124,8 @@ void math_add_function(Catalog *catalog, const Function *function)
     Language language = catalog_language(catalog);
     unsigned types = function->types;
     if (!types)
-        types = TYPE(FORMAT_F32) | TYPE(FORMAT_F64) | (language == LANGUAGE_HIP ? 0 : TYPE(FORMAT_F16));
+        types =
+            TYPE(FORMAT_F32) | TYPE(FORMAT_F64) | (language == LANGUAGE_HIP ? 0 : TYPE(FORMAT_F16));
     for (Format format = 0; format < FORMAT_COUNT; format++)
         if (types & TYPE(format) && math_has_function(function, language))
             add_format(catalog, function, format);

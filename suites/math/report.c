@@ -8,7 +8,8 @@
 static uint64_t operand_value(const Operation *operation, const Witness *witness, unsigned first,
                               unsigned index)
 {
-    return witness->arguments[first + (operation->lanes > 1 ? index * operation->input_count : index)];
+    return witness
+        ->arguments[first + (operation->lanes > 1 ? index * operation->input_count : index)];
 }
 
 static void append_value(GString *out, Format format, uint64_t bits)
@@ -82,9 +83,9 @@ static json_t *reproducer_detail(const Operation *operation, const char *kernel_
     unsigned element = whole_vector ? witness->result : witness->lane;
     bool nan = isnan(format_decode(format, expected->nearest));
     g_autofree char *text = format_text(format, expected->nearest);
-    json_t *check = json_pack("{si si ss sb ss}", "arg", whole_vector ? 0 : witness->result, "offset",
-                              element * formats[format].size, "type", formats[format].name, "nan",
-                              nan, "expected", text);
+    json_t *check = json_pack("{si si ss sb ss}", "arg", whole_vector ? 0 : witness->result,
+                              "offset", element * formats[format].size, "type",
+                              formats[format].name, "nan", nan, "expected", text);
     if (!nan) {
         set_bytes(check, "low", format, expected->low);
         set_bytes(check, "high", format, expected->high);
@@ -125,7 +126,8 @@ static void report_class(Test *t, const Operation *operation, const char *kernel
                        : format_is_float(operation->outputs[0]) ? KIND_ACCURACY
                                                                 : KIND_WRONG_RESULT;
     Finding *finding = test_fail(
-        t, kind, "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " values %s %s\n%s = %s, expected %s%s",
+        t, kind,
+        "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " values %s %s\n%s = %s, expected %s%s",
         tally->wrong[inputs], tally->checked, tally->wrong[inputs] == 1 ? "is" : "are", what, call,
         got, wanted, measured ? test_format(t, " (%.5g ULP)", witness->error) : "");
     finding->inputs = inputs;
@@ -162,8 +164,9 @@ static void report_bound(Test *t, const Operation *operation)
     const char *remark = bound == ROUNDED     ? ": correctly rounded"
                          : bound == ABSOLUTE  ? ": an absolute tolerance"
                          : bound == UNBOUNDED ? ": no bound, so only special values are checked"
-                         : bound == UNDEFINED ? ": any value is allowed, so the error is only measured"
-                                              : "";
+                         : bound == UNDEFINED
+                             ? ": any value is allowed, so the error is only measured"
+                             : "";
     test_measure(t, "bound_source", json_sprintf("%s%s", operation->bound_source, remark));
 }
 

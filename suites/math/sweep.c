@@ -125,7 +125,8 @@ static void sort_out_suspects(Station *station, const guint *suspects, size_t co
         block_arguments(block, operation, suspects[i], arguments);
         block_results(block, operation, suspects[i], got);
         Assessment assessment = assess_quickly(operation, arguments, got);
-        block_results(splats, operation, i * operation->lanes + suspects[i] % operation->lanes, got);
+        block_results(splats, operation, i * operation->lanes + suspects[i] % operation->lanes,
+                      got);
         if (assess_quickly(operation, arguments, got).ruling != RULING_WRONG)
             assessment.inputs = INPUTS_MIXED_LANES;
         tally_count_wrong(&station->tally, operation, block, suspects[i], assessment);
@@ -266,7 +267,8 @@ static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Tally *
 
 bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Tally *tally)
 {
-    static const unsigned level_bits[] = {[LEVEL_QUICK] = 16, [LEVEL_FULL] = 24, [LEVEL_EXHAUSTIVE] = 32};
+    static const unsigned level_bits[] = {
+        [LEVEL_QUICK] = 16, [LEVEL_FULL] = 24, [LEVEL_EXHAUSTIVE] = 32};
     if (!test_running(t))
         return false;
     Sweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
