@@ -35,6 +35,7 @@ void write_file(const char *name, const char *format, ...)
     va_end(args);
     g_autofree char *folder = g_path_get_dirname(name);
     g_mkdir_with_parents(folder, 0700);
+    unlink(name);
     g_assert_true(g_file_set_contents_full(name, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
 
