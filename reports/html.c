@@ -104,10 +104,7 @@ static void print_targets(FILE *out, const RunRecord *record)
                      "<details class=\"card\"><summary><span class=\"title\">%s "
                      "<span class=\"quiet\">%s</span></span></summary>\n",
                      target->info.name, device ? device : "no device");
-        page_facts(out, &target->info);
-        page_skips(out, target);
-        page_capabilities(out, &target->info);
-        page_libraries(out, &target->info);
+        page_target(out, target);
         fputs("</details>\n", out);
     }
     fputs("</section>\n", out);

@@ -48,13 +48,7 @@ static void print_pairs(FILE *out, const char *class, json_t *pairs)
     fputs("</dl>\n", out);
 }
 
-void page_facts(FILE *out, const TargetInfo *target)
-{
-    fputs("<h4>Facts</h4>\n", out);
-    print_pairs(out, "facts", target->facts);
-}
-
-void page_capabilities(FILE *out, const TargetInfo *target)
+static void print_capabilities(FILE *out, const TargetInfo *target)
 {
     fputs("<h4>Capabilities</h4>\n<p class=\"words\">", out);
     for (size_t i = 0; i < json_array_size(target->capabilities); i++)
@@ -63,7 +57,7 @@ void page_capabilities(FILE *out, const TargetInfo *target)
     fputs(json_array_size(target->capabilities) ? "</p>\n" : "None is advertised.</p>\n", out);
 }
 
-void page_libraries(FILE *out, const TargetInfo *target)
+static void print_libraries(FILE *out, const TargetInfo *target)
 {
     fputs("<h4>Libraries tested</h4>\n", out);
     if (json_object_size(target->libraries))
@@ -78,7 +72,7 @@ static int by_falling_count(const void *a, const void *b, void *counts)
            GPOINTER_TO_INT(g_hash_table_lookup(counts, *(char *const *)a));
 }
 
-void page_skips(FILE *out, const TargetRecord *target)
+static void print_skips(FILE *out, const TargetRecord *target)
 {
     g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) reasons = g_ptr_array_new_with_free_func(g_free);
@@ -104,6 +98,15 @@ void page_skips(FILE *out, const TargetRecord *target)
     fputs("</dl>\n", out);
     if (reasons->len > SHOWN_SKIP_REASONS)
         fprintf(out, "<p>And %u more reasons.</p>\n", reasons->len - SHOWN_SKIP_REASONS);
+}
+
+void page_target(FILE *out, const TargetRecord *target)
+{
+    fputs("<h4>Facts</h4>\n", out);
+    print_pairs(out, "facts", target->info.facts);
+    print_skips(out, target);
+    print_capabilities(out, &target->info);
+    print_libraries(out, &target->info);
 }
 
 static void print_count(FILE *out, const char *class, guint count)

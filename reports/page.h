@@ -10,11 +10,7 @@ void page_begin(FILE *out, const char *title, const char *verdict, int status, c
                 const char *about);
 void page_end(FILE *out);
 
-/* A target's facts, capabilities, and libraries with their checksums. */
-void page_facts(FILE *out, const TargetInfo *target);
-void page_capabilities(FILE *out, const TargetInfo *target);
-void page_libraries(FILE *out, const TargetInfo *target);
-/* Why cases were skipped on the target, with a count for each reason. */
-void page_skips(FILE *out, const TargetRecord *target);
+/* A target's facts, skips, capabilities, and libraries with their checksums. */
+void page_target(FILE *out, const TargetRecord *target);
 /* A row of counts for each target. */
 void page_counts(FILE *out, const RunRecord *record);

@@ -1,5 +1,7 @@
 #include "reports/summary.h"
 
+#include "harness/judge/judge.h"
+
 #include <string.h>
 
 const char *plural(guint count)
@@ -61,6 +63,8 @@ char *result_command(const RunRecord *record, const TargetRecord *target, const 
     const char *given = json_get_text(result->measures, AGAIN_MEASURE);
     if (given)
         return *given ? g_strdup(given) : NULL;
+    if (target_is_foreign(&target->info))
+        return NULL;
     return settings_command(&record->settings, target->info.name, result->name);
 }
 

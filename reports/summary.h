@@ -1,10 +1,7 @@
 /* What every format says about a run, so that no two of them can disagree. */
 #pragma once
 
-#include "harness/core/record.h"
-
-/* The measure that replaces the command which runs a case again; empty if there is none. */
-#define AGAIN_MEASURE "again"
+#include "harness/core/merge.h"
 
 typedef struct {
     Tally tally;

@@ -13,6 +13,11 @@ static int compare_texts(const void *a, const void *b)
 
 static void find_runs(const char *folder, unsigned depth, GPtrArray *found)
 {
+    g_autofree char *last_part = g_path_get_basename(folder);
+    if (depth == 0 && g_str_equal(last_part, JOURNAL_FILE)) {
+        g_ptr_array_add(found, g_path_get_dirname(folder));
+        return;
+    }
     g_autofree char *journal = g_build_filename(folder, JOURNAL_FILE, NULL);
     if (g_file_test(journal, G_FILE_TEST_EXISTS)) {
         g_ptr_array_add(found, g_strdup(folder));
@@ -60,42 +65,137 @@ static bool came_up(const TargetRecord *target)
     return !g_hash_table_contains(target->results, CANARY_CASE);
 }
 
+static void add_note(RunRecord *record, char *note)
+{
+    if (g_ptr_array_find_with_equal_func(record->notes, note, g_str_equal, NULL))
+        g_free(note);
+    else
+        g_ptr_array_add(record->notes, note);
+}
+
+/* Shards may run on unlike machines. A fact that does not hold for all of them must not match a
+ * rule, so NAME gives way to NAME_values, which lists them. */
+static void merge_facts(Facts *into, Facts *from)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach (from, name, value) {
+        g_autofree char *key = g_strconcat(name, "_values", NULL);
+        const char *own = json_string_value(value);
+        const char *known = facts_get(into, facts_get(into, key) ? key : name);
+        if (!own || !known || g_str_equal(known, own))
+            continue;
+        g_auto(GStrv) values = g_strsplit(known, " | ", -1);
+        if (g_strv_contains((const char *const *)values, own))
+            continue;
+        json_object_set_new(into, key, json_sprintf("%s | %s", known, own));
+        json_object_del(into, name);
+    }
+}
+
+/* The merged target advertises only what it did everywhere. */
+static void merge_capabilities(RunRecord *record, TargetInfo *into, const TargetInfo *from)
+{
+    size_t before = json_array_size(into->capabilities);
+    for (size_t i = before; i-- > 0;)
+        if (!capabilities_have_name(from->capabilities,
+                                    json_string_value(json_array_get(into->capabilities, i))))
+            json_array_remove(into->capabilities, i);
+    if (json_array_size(into->capabilities) < MAX(before, json_array_size(from->capabilities)))
+        add_note(record, g_strdup_printf("%s did not advertise the same capabilities in each run",
+                                         into->name));
+}
+
+static bool merge_target(RunRecord *record, TargetRecord *into, TargetRecord *from, GError **error)
+{
+    if (came_up(into) && came_up(from)) {
+        g_autofree char *change = target_info_difference(&into->info, &from->info);
+        if (change)
+            return error_set(error, "the target %s is not the same in both: %s", into->info.name,
+                             change);
+        merge_facts(into->info.facts, from->info.facts);
+        merge_capabilities(record, &into->info, &from->info);
+    } else if (came_up(from) && !json_object_size(into->info.libraries)) {
+        TargetInfo known = from->info;
+        from->info = into->info;
+        into->info = known;
+    }
+    if (!from->plan || !into->plan)
+        g_ptr_array_add(record->gaps,
+                        g_strdup_printf("a run ended before it planned %s", into->info.name));
+    move_results(into, from);
+    return true;
+}
+
+/* The merged run has the first one's settings, which may not run this one's cases. */
+static void keep_commands(const RunRecord *run, const Settings *merged)
+{
+    g_autofree char *own = settings_command(&run->settings, NULL, CANARY_CASE);
+    g_autofree char *other = settings_command(merged, NULL, CANARY_CASE);
+    for (guint t = 0; t < run->targets->len && !g_str_equal(own, other); t++) {
+        const TargetRecord *target = run->targets->pdata[t];
+        for (guint i = 0; i < record_plan_size(target); i++) {
+            Result *result = record_result(target, i);
+            if (!result || json_object_get(result->measures, AGAIN_MEASURE))
+                continue;
+            g_autofree char *command =
+                settings_command(&run->settings, target->info.name, result->name);
+            if (!result->measures)
+                result->measures = json_object();
+            json_object_set_new(result->measures, AGAIN_MEASURE, json_text(command));
+        }
+    }
+}
+
+/* No pattern stands for all cases. */
+static void merge_patterns(Settings *into, const Settings *from)
+{
+    if (!from->patterns)
+        g_clear_pointer(&into->patterns, g_strfreev);
+    for (size_t i = 0; into->patterns && from->patterns[i]; i++) {
+        if (g_strv_contains((const char *const *)into->patterns, from->patterns[i]))
+            continue;
+        guint count = g_strv_length(into->patterns);
+        into->patterns = g_renew(char *, into->patterns, count + 2);
+        into->patterns[count] = g_strdup(from->patterns[i]);
+        into->patterns[count + 1] = NULL;
+    }
+}
+
 static bool absorb(RunRecord *into, RunRecord *from, GError **error)
 {
     static const char *const must_agree[] = {"version", "level", "seed", "bounds", NULL};
     g_autofree char *difference = settings_difference(&into->settings, &from->settings, must_agree);
     if (difference)
         return error_set(error, "%s", difference);
+    keep_commands(from, &into->settings);
+    merge_patterns(&into->settings, &from->settings);
+    into->settings.shard = into->settings.shard_count = 1;
     while (from->targets->len) {
         TargetRecord *target = from->targets->pdata[0];
         TargetRecord *same = record_target(into, target->info.name);
-        if (!same) {
+        if (!same)
             g_ptr_array_add(into->targets, g_ptr_array_steal_index(from->targets, 0));
-            continue;
-        }
-        g_autofree char *change = came_up(same) && came_up(target)
-                                      ? target_info_difference(&same->info, &target->info)
-                                      : NULL;
-        if (change)
-            return error_set(error, "the target %s is not the same in both: %s", same->info.name,
-                             change);
-        if (!target->plan || !same->plan)
-            g_ptr_array_add(into->gaps,
-                            g_strdup_printf("a run ended before it planned %s", same->info.name));
-        move_results(same, target);
-        g_ptr_array_remove_index(from->targets, 0);
+        else if (merge_target(into, same, target, error))
+            g_ptr_array_remove_index(from->targets, 0);
+        else
+            return false;
     }
     for (guint i = 0; i < from->notes->len; i++)
-        if (!g_ptr_array_find_with_equal_func(into->notes, from->notes->pdata[i], g_str_equal,
-                                              NULL))
-            g_ptr_array_add(into->notes, g_strdup(from->notes->pdata[i]));
+        add_note(into, g_strdup(from->notes->pdata[i]));
     return true;
 }
 
-/* Shards complete each other if they split the same patterns on the same target the same way. */
-static void note_shard(json_t *seen, const RunRecord *run)
+/* Shards complete each other if they split the same patterns on the same target the same way.
+ * `seen` maps each such split to its first shard's settings, then a mark for each shard. */
+static bool note_shard(json_t *seen, const RunRecord *run, GError **error)
 {
+    /* These decide which cases are dealt out, and what their verdicts mean. */
+    static const char *const must_agree[] = {"cases",       "require_symbols",   "known_failures",
+                                             "run_skipped", "no_known_failures", "xpass",
+                                             "repeat"};
     const Settings *settings = &run->settings;
+    g_autoptr(json_t) own = settings_to_json(settings);
     g_autofree char *patterns =
         settings->patterns ? g_strjoinv(" ", settings->patterns) : g_strdup("all cases");
     for (guint i = 0; settings->shard_count > 1 && i < run->targets->len; i++) {
@@ -103,12 +203,18 @@ static void note_shard(json_t *seen, const RunRecord *run)
         g_autofree char *split =
             g_strdup_printf("%u of %s on %s", settings->shard_count, patterns, target->info.name);
         if (!json_object_get(seen, split))
-            json_object_set_new(seen, split, json_array());
+            json_object_set_new(seen, split, json_pack("[O]", own));
         json_t *shards = json_object_get(seen, split);
-        while (json_array_size(shards) < settings->shard_count)
+        for (size_t k = 0; k < G_N_ELEMENTS(must_agree); k++)
+            if (!json_equal(json_object_get(own, must_agree[k]),
+                            json_object_get(json_array_get(shards, 0), must_agree[k])))
+                return error_set(error, "the setting %s differs between shards of %s",
+                                 must_agree[k], target->info.name);
+        while (json_array_size(shards) <= settings->shard_count)
             json_array_append_new(shards, json_false());
-        json_array_set_new(shards, settings->shard - 1, json_true());
+        json_array_set_new(shards, settings->shard, json_true());
     }
+    return true;
 }
 
 static void add_missing_shards(RunRecord *merged, json_t *seen)
@@ -116,13 +222,13 @@ static void add_missing_shards(RunRecord *merged, json_t *seen)
     const char *split;
     json_t *shards;
     json_object_foreach (seen, split, shards)
-        for (size_t i = 0; i < json_array_size(shards); i++)
+        for (size_t i = 1; i < json_array_size(shards); i++)
             if (!json_is_true(json_array_get(shards, i)))
-                g_ptr_array_add(merged->gaps,
-                                g_strdup_printf("shard %zu/%s is missing", i + 1, split));
+                g_ptr_array_add(merged->gaps, g_strdup_printf("shard %zu/%s is missing", i, split));
 }
 
-RunRecord *record_load_merged(char *const *folders, GError **error)
+RunRecord *record_load_prepared(char *const *folders, RunStep *prepare, const void *data,
+                                GError **error)
 {
     g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; folders[i]; i++) {
@@ -139,16 +245,15 @@ RunRecord *record_load_merged(char *const *folders, GError **error)
     for (guint i = 0; i < runs->len; i++) {
         const char *folder = runs->pdata[i];
         g_autoptr(RunRecord) run = record_load(folder, error);
-        if (!run)
+        if (!run || (prepare && !prepare(run, data, error)))
             return NULL;
-        note_shard(shards, run);
         bool empty = run->targets->len == 0;
-        if (!merged) {
-            merged = g_steal_pointer(&run);
-        } else if (!absorb(merged, run, error)) {
+        if (!note_shard(shards, run, error) || (merged && !absorb(merged, run, error))) {
             g_prefix_error(error, "cannot merge %s with %s: ", folder, (char *)runs->pdata[0]);
             return NULL;
         }
+        if (!merged)
+            merged = g_steal_pointer(&run);
         if (empty)
             g_ptr_array_add(
                 merged->gaps,
@@ -156,4 +261,9 @@ RunRecord *record_load_merged(char *const *folders, GError **error)
     }
     add_missing_shards(merged, shards);
     return g_steal_pointer(&merged);
+}
+
+RunRecord *record_load_merged(char *const *folders, GError **error)
+{
+    return record_load_prepared(folders, NULL, NULL, error);
 }

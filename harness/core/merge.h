@@ -3,6 +3,14 @@
 
 #include "harness/core/record.h"
 
+/* A result's measure that replaces the command which runs its case again; empty if none does. */
+#define AGAIN_MEASURE "again"
+
 /* A folder with no journal of its own stands for all the results folders below it. A missing shard
  * becomes a gap; runs whose settings or libraries differ are refused. */
 RunRecord *record_load_merged(char *const *folders, GError **error);
+
+/* Likewise, but each run goes through `prepare` first, while its targets have their own facts. */
+typedef bool RunStep(RunRecord *run, const void *data, GError **error);
+RunRecord *record_load_prepared(char *const *folders, RunStep *prepare, const void *data,
+                                GError **error);

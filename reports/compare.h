@@ -1,0 +1,38 @@
+/* Holding one run against an earlier one: what `diff` and `accept` share. */
+#pragma once
+
+#include "harness/core/record.h"
+#include "reports/outline.h"
+
+/* One of the two is NULL for a target that only one run has. */
+typedef struct {
+    const TargetRecord *old, *new;
+} TargetPair;
+
+/* Pairs by UUID, then name, then as the only one left of its runtime or the only one in each run.
+ * The array of TargetPair starts with the new run's targets, in their order. `old` may be NULL. */
+GArray *pair_targets(const RunRecord *old, const RunRecord *new);
+
+/* Whether it ran and failed, whatever a rule made of that. The result may be NULL. */
+bool result_failed(const Result *result);
+/* NULL if the target is NULL or has no result for the case. */
+const Result *result_named(const TargetRecord *target, const char *name);
+
+/* For two results that failed: describes a finding of `new` that `old` has no like of, or that has
+ * grown; NULL if there is none. */
+char *failure_worsening(const Result *old, const Result *new);
+
+typedef enum { ACCURACY_SAME, ACCURACY_WORSE, ACCURACY_BETTER } AccuracyChange;
+
+/* How a case's worst error moved inside its bound; unless it stayed, `text` says from what to what.
+ */
+AccuracyChange accuracy_change(const TargetPair *pair, const char *name, char **text);
+
+/* The names of the capabilities that `from` has and `to` lacks. The targets own them. */
+GPtrArray *capabilities_lost(const TargetInfo *from, const TargetInfo *to);
+
+/* Each adds entries to that section of the outline. */
+void outline_add_fact_changes(Outline *outline, guint section, const TargetPair *pair);
+void outline_add_setting_changes(Outline *outline, guint section, const RunRecord *old,
+                                 const RunRecord *new);
+void outline_add_gaps(Outline *outline, guint section, const char *which, const RunRecord *record);

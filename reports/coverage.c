@@ -1,0 +1,153 @@
+/* Whether a run holds all that the policy requires. */
+#include "reports/accept_private.h"
+
+#include "harness/core/pattern.h"
+#include "reports/cause.h"
+#include "reports/compare.h"
+#include "reports/summary.h"
+
+/* NULL for another project's results. */
+static const GPtrArray *full_plan_of(const Application *application, const TargetRecord *target)
+{
+    int backend = names_find(backend_names, facts_get(target->info.facts, "backend"));
+    return backend < 0 ? NULL : application->full_plans[backend];
+}
+
+typedef struct {
+    guint wanted, present;
+    const char *first_absent;
+} Share;
+
+static Share share_of(const GPtrArray *full_plan, const TargetRecord *target, const char *pattern)
+{
+    Share share = {0};
+    for (guint i = 0; full_plan && i < full_plan->len; i++) {
+        const char *name = full_plan->pdata[i];
+        if (!pattern_matches(pattern, name))
+            continue;
+        share.wanted++;
+        if (result_named(target, name))
+            share.present++;
+        else if (!share.first_absent)
+            share.first_absent = name;
+    }
+    return share;
+}
+
+static bool checked_any(const TargetRecord *target, const char *pattern)
+{
+    for (guint i = 0; i < record_plan_size(target); i++)
+        if (pattern_matches(pattern, target->plan->pdata[i]) &&
+            result_tests_driver(record_result(target, i)))
+            return true;
+    return false;
+}
+
+static void check_suite(Outline *outline, const Application *application,
+                        const TargetRecord *target, const char *suite)
+{
+    const char *name = target->info.name;
+    Share share = share_of(full_plan_of(application, target), target, suite);
+    if (target->info.depth < application->policy->depth)
+        outline_add(outline, REJECT_UNMET, name, suite, "required at depth %s, but the depth is %s",
+                    depth_names[application->policy->depth], depth_names[target->info.depth]);
+    else if (share.first_absent)
+        outline_add(outline, REJECT_UNMET, name, suite,
+                    "required, but only %u of its %u cases ran; %s is the first that did not",
+                    share.present, share.wanted, share.first_absent);
+    else if (!checked_any(target, suite))
+        outline_add(outline, REJECT_UNMET, name, suite,
+                    "required, but none of its cases checked the driver");
+}
+
+/* A narrow run may be all that the policy asks for, but must not read as a whole one. */
+static void list_scope(Outline *outline, const Application *application, const TargetRecord *target)
+{
+    const GPtrArray *full_plan = full_plan_of(application, target);
+    if (target_caveat(&target->info))
+        outline_add(outline, LISTED_SCOPE, target->info.name, NULL, "%s",
+                    target_caveat(&target->info));
+    if (!full_plan || target->info.depth < application->policy->depth)
+        return;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < full_plan->len; i++) {
+        char *suite = case_suite(full_plan->pdata[i]);
+        if (!g_hash_table_add(seen, suite))
+            continue;
+        Share share = share_of(full_plan, target, suite);
+        if (share.first_absent)
+            outline_add(outline, LISTED_SCOPE, target->info.name, suite, "%u of its %u cases ran",
+                        share.present, share.wanted);
+    }
+}
+
+/* No waiver and no baseline makes up for an entry point that the site's programs need. */
+static void check_symbol(Outline *outline, const TargetRecord *target, const char *symbol)
+{
+    g_autofree char *name = g_strconcat("symbols/", symbol, NULL);
+    const Result *result = result_named(target, name);
+    if (result_was_checked(result) && !result_failed(result))
+        return;
+    g_autofree char *gist = result ? result_gist(result) : g_strdup("the run did not look for it");
+    outline_add(outline, REJECT_UNMET, target->info.name, symbol, "a required symbol: %s%s", gist,
+                result_failed(result) ? "" : "; run with --require-symbols");
+}
+
+static void check_target(Outline *outline, const Application *application,
+                         const TargetRecord *target)
+{
+    const Policy *policy = application->policy;
+    for (size_t i = 0; policy->suites && policy->suites[i]; i++)
+        check_suite(outline, application, target, policy->suites[i]);
+    for (size_t i = 0; policy->capabilities && policy->capabilities[i]; i++)
+        if (!capabilities_have_name(target->info.capabilities, policy->capabilities[i]))
+            outline_add(outline, REJECT_UNMET, target->info.name, policy->capabilities[i],
+                        "required, but not advertised");
+    for (size_t i = 0; application->symbols && application->symbols[i]; i++)
+        check_symbol(outline, target, application->symbols[i]);
+    list_scope(outline, application, target);
+}
+
+static bool is_real_and_tested(const TargetRecord *target, Depth depth)
+{
+    return target_came_up(target) && target->info.depth >= depth &&
+           !target_is_stand_in(&target->info) && checked_any(target, "*");
+}
+
+/* One device counts once under all its APIs, and a CPU cannot take the place of a lost GPU. */
+static guint count_devices(const RunRecord *run)
+{
+    g_autoptr(GHashTable) cpus = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) others = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint t = 0; t < run->targets->len; t++) {
+        const TargetRecord *target = run->targets->pdata[t];
+        const char *uuid = facts_get(target->info.facts, "uuid");
+        if (is_real_and_tested(target, DEPTH_EXECUTE))
+            g_hash_table_add(facts_equal(target->info.facts, "device_type", "cpu") ? cpus : others,
+                             uuid ? (char *)uuid : target->info.name);
+    }
+    return g_hash_table_size(g_hash_table_size(others) ? others : cpus);
+}
+
+void coverage_check(Outline *outline, const Application *application)
+{
+    const RunRecord *run = application->run;
+    const Policy *policy = application->policy;
+    bool tested = false;
+    for (guint t = 0; t < run->targets->len; t++) {
+        const TargetRecord *target = run->targets->pdata[t];
+        tested = tested || is_real_and_tested(target, policy->depth);
+        if (target_came_up(target))
+            check_target(outline, application, target);
+    }
+    guint devices = count_devices(run);
+    if (!tested)
+        outline_add(outline, REJECT_UNMET, NULL, "depth",
+                    "no case checked a real runtime at depth %s", depth_names[policy->depth]);
+    else if (devices < policy->devices)
+        outline_add(outline, REJECT_UNMET, NULL, "devices", "%u required, but %u ran kernels",
+                    policy->devices, devices);
+    if (run->settings.level < policy->level)
+        outline_add(outline, REJECT_UNMET, NULL, "level", "%s is required, but the run was %s",
+                    level_names[policy->level], level_names[run->settings.level]);
+}
