@@ -170,11 +170,15 @@ static void add_variant(Catalog *catalog, const Variant *variant)
 
 bool link_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
 {
+    /* For SPIR-V the default leaves optimising to the runtime; the host's clang at -O2 often emits
+     * invalid modules, which would never reach a linker. */
+    Optimization optimised =
+        catalog_language(catalog) == LANGUAGE_HIP ? OPTIMIZE_FULL : OPTIMIZE_DEFAULT;
     for (const Way *way = ways; way < ways + G_N_ELEMENTS(ways); way++) {
         for (const Program *program = link_programs; program->name; program++) {
             if (!applies(catalog, way, program->traits))
                 continue;
-            add_variant(catalog, &(Variant){way, program, OPTIMIZE_FULL});
+            add_variant(catalog, &(Variant){way, program, optimised});
             add_variant(catalog, &(Variant){way, program, OPTIMIZE_OFF});
         }
     }

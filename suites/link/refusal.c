@@ -80,7 +80,8 @@ static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, con
     bool named = symbol && refusal->log && strstr(refusal->log, symbol);
     Finding *finding = NULL;
     test_checked(t);
-    if (refusal->kind != KIND_LINK && !(step && named))
+    /* A failed build may be a failed link; with a symbol to look for, its log decides. */
+    if (refusal->kind != KIND_LINK && !(refusal->kind == KIND_BUILD && step && symbol))
         finding = test_fail(t, refusal->kind, "%s", refusal->message);
     else if (!step)
         finding = test_fail(t, KIND_LINK, "%s\n%s", demand(t, backend, joining), refusal->message);
