@@ -1,0 +1,10 @@
+add_library(report_test_support STATIC journals.c browser.c)
+target_link_libraries(report_test_support PUBLIC test_support)
+foreach(name accept diff formats merge)
+  target_link_libraries(test_reports_${name} PRIVATE report_test_support)
+endforeach()
+
+add_executable(test_reports_page page.c)
+target_link_libraries(test_reports_page PRIVATE report_test_support)
+gpuconform_self_test(reports/page test_reports_page)
+set_tests_properties(self/reports/page PROPERTIES SKIP_RETURN_CODE 77)

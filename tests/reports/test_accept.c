@@ -1,0 +1,214 @@
+/* Each way in which a driver might get past accept, and each in which it must not be blamed. */
+#include "tests/reports/journals.h"
+
+#define TOOLCHAIN FINDING("toolchain", "clang made invalid SPIR-V", "")
+#define SKIPPED_BY_RULE SKIP("It hangs.") ",'skipped_by_rule':true" RULE("skip", "true")
+
+static void write_run(const char *folder, const char *target, const char *result)
+{
+    begin_run(folder, "");
+    add_target("gpu", target);
+    add_case("a/steady", PASS);
+    if (result)
+        add_case("a/b", result);
+    end_run();
+}
+
+/* Decides on the folder "new"; it is accepted if nothing is to block it. */
+static char *decide(const char *policy, bool baseline, const char *blocking)
+{
+    write_file("site/policy.yaml", "%s\n", policy);
+    g_autofree char *arguments = g_strconcat("accept new --format json --policy site/policy.yaml",
+                                             baseline ? " --baseline old" : "", NULL);
+    char *json = expect_output(*blocking ? 1 : 0, arguments);
+    assert_blocking(json, blocking);
+    return json;
+}
+
+static void results_are_judged_afresh(void)
+{
+    static const struct {
+        const char *old, *new, *blocking, *listed;
+    } rows[] = {
+        {NULL, PASS, ""},
+        {NULL, SKIP("no fp16"), ""},
+        {NULL, XFAIL(OFF_BY(12), "true"), "failure a/b"},
+        {NULL, XFAIL(OFF_BY(12), "false"), "failure a/b"},
+        {NULL, "'verdict':'fail'", "failure a/b"},
+        {NULL, SKIPPED_BY_RULE, "unchecked a/b"},
+        {NULL, "'verdict':'error','error':'no clang'", "unchecked a/b"},
+        {NULL, FAIL(TOOLCHAIN), "", "toolchain a/b"},
+        {NULL, FAIL(TOOLCHAIN "," OFF_BY(12)), "failure a/b"},
+        {FAIL(OFF_BY(12)), XFAIL(OFF_BY(12), "true"), "", "inherited a/b"},
+        {FAIL(OFF_BY(12)), FAIL(OFF_BY(900)), "failure a/b"},
+        {FAIL(OFF_BY(12)), FAIL(OFF_BY(12) "," LINK_ERROR("f")), "failure a/b"},
+        {FAIL(TOOLCHAIN), FAIL(LINK_ERROR("f")), "failure a/b"},
+        {FAIL(OFF_BY(12)), PASS, "", "fixed a/b"},
+        {FAIL(OFF_BY(12)), SKIP("no fp64"), "lost a/b"},
+        {SKIPPED_BY_RULE, SKIPPED_BY_RULE, "unchecked a/b"},
+        {PASS, NULL, "lost a/b"},
+        {WITHIN(1), WITHIN(3), "", "less-accurate a/b"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_run("old", "", rows[i].old);
+        write_run("new", "", rows[i].new);
+        g_autofree char *json = decide("", rows[i].old != NULL, rows[i].blocking);
+        if (rows[i].listed)
+            assert_entry(json, rows[i].listed, "");
+    }
+}
+
+static void waivers(void)
+{
+    write_file("site/w.yaml",
+               "rules: [{tests: a/b, kind: accuracy, max_ulp: 20, reason: Unused.}]\n");
+    write_run("new", "", FAIL(TOOLCHAIN "," OFF_BY(12)));
+    g_autofree char *json = decide("waivers: w.yaml", false, "");
+    assert_entry(json, "waived a/b", "site/w.yaml:1: Unused.");
+    write_run("new", "", FAIL(OFF_BY(900)));
+    g_free(decide("waivers: w.yaml", false, "failure a/b"));
+    write_run("new", "", SKIPPED_BY_RULE);
+    g_free(decide("waivers: w.yaml", false, "unchecked a/b"));
+    write_file("site/w.yaml", "rules: [{tests: a/b, expect: skip, reason: Unused.}]\n");
+    g_free(decide("waivers: w.yaml", false, ""));
+}
+
+static void advertising_less(void)
+{
+    write_run("old", "", PASS);
+    write_run("new", "'capabilities':[]", SKIP("the target does not advertise fp64"));
+    g_free(decide("", true, "lost fp64, lost a/b"));
+    g_free(decide("require: {capabilities: FP64}", false, "unmet fp64"));
+    write_run("new", "'capabilities':[]", PASS);
+    g_free(decide("may_lose: [fp64]", true, ""));
+    write_run("new", "'depth':'compile'", PASS);
+    g_free(decide("", true, "unmet depth, lost depth"));
+    g_free(decide("require: {depth: compile}", false, ""));
+    write_run("new", "'facts':{'stand_in':'yes'}", PASS);
+    g_free(decide("", false, "unmet depth"));
+}
+
+static void write_devices(const char *folder, const char *second, const char *name,
+                          const char *result)
+{
+    begin_run(folder, "");
+    add_target("gpu", "'facts':{'uuid':'A'}");
+    add_case("a/steady", PASS);
+    add_target("second", second);
+    add_case(name, result);
+    end_run();
+}
+
+static void losing_a_device(void)
+{
+    const char *two = "require: {devices: 2}";
+    write_devices("new", "'facts':{'uuid':'B'}", "a/steady", PASS);
+    g_free(decide(two, false, ""));
+    write_devices("new", "'facts':{'uuid':'A','backend':'cuda'}", "a/steady", PASS);
+    g_free(decide(two, false, "unmet devices"));
+    write_devices("new", "'facts':{'device_type':'cpu'}", "a/steady", PASS);
+    g_free(decide(two, false, "unmet devices"));
+    write_devices("new", "", "a/steady", SKIP("nothing is advertised"));
+    g_free(decide(two, false, "unmet devices"));
+
+    write_devices("old", "'facts':{'uuid':'B'}", "a/steady", PASS);
+    write_run("new", "'facts':{'uuid':'A'}", NULL);
+    g_free(decide("", true, "lost second"));
+    write_devices("old", "", CANARY_CASE, FAIL(LINK_ERROR("f")));
+    write_devices("new", "", CANARY_CASE, FAIL(LINK_ERROR("f")));
+    g_free(decide("", true, "failure canary"));
+}
+
+/* The math suite as the program itself lists it, less its first `omitted` cases. */
+static void write_math(const char *run, guint omitted, const char *result)
+{
+    g_autofree char *listing = expect_output(0, "list --target opencl math");
+    g_auto(GStrv) names = g_strsplit(g_strchomp(listing), "\n", -1);
+    begin_run("new", run);
+    add_target("gpu", "");
+    add_case("a/steady", PASS);
+    for (guint i = omitted; names[i]; i++)
+        add_case(names[i], result);
+    end_run();
+}
+
+static void suites_must_be_whole(void)
+{
+    const char *math = "require: {suites: [math]}";
+    write_math("", 0, PASS);
+    g_autofree char *whole = decide(math, false, "");
+    assert_lacks(whole, "\"subject\":\"math\"");
+    g_autofree char *low = expect_output(0, "accept new");
+    assert_contains(low, "ACCEPT: ");
+    g_free(decide("require: {level: full}", false, "unmet level"));
+
+    write_math("", 1, PASS);
+    g_free(decide(math, false, "unmet math"));
+    g_autofree char *narrow = decide("", false, "");
+    assert_entry(narrow, "scope math", "cases ran");
+    assert_contains(narrow, "this is not a whole run");
+
+    write_math("", 0, SKIP("nothing is advertised"));
+    g_free(decide(math, false, "unmet math"));
+    write_math("", 0, FAIL(TOOLCHAIN));
+    g_free(decide(math, false, "unmet math"));
+    write_math("'shard':'1/2'", 0, PASS);
+    g_free(decide("", false, "incomplete the run"));
+}
+
+static void required_symbols(void)
+{
+    begin_run("new", "");
+    add_target("gpu", "");
+    add_case("symbols/clFinish", PASS);
+    add_case("symbols/clSVMAlloc", SKIP("not promised before 2.0"));
+    end_run();
+    write_file("site/needs.txt", "\xef\xbb\xbf# ours\r\nclFinish\r\n");
+    g_free(decide("require: {symbols: needs.txt}", false, ""));
+    write_file("site/needs.txt", "clFinish\nclSVMAlloc\nclFlush\n");
+    g_free(decide("require: {symbols: needs.txt}", false, "unmet clSVMAlloc, unmet clFlush"));
+}
+
+static void mistakes_in_a_policy(void)
+{
+    static const char *const rows[][2] = {
+        {"require:\n  suite: [math]", "bad.yaml:2: unknown key 'suite'"},
+        {"require:\n  suites:\n  - math\n  - grpah", "bad.yaml:4: 'grpah' matches no case"},
+        {"require: {capabilities: [fp46]}", "bad.yaml:1: unknown capability 'fp46'"},
+        {"require: {devices: eight}", "bad.yaml:1: devices must be a whole number"},
+        {"version: 1\nwaivers: absent.yaml", "bad.yaml:2: there is no file absent.yaml"},
+        {"version: 2", "bad.yaml:1: this release reads version 1"},
+    };
+    write_run("new", "", PASS);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_file("bad.yaml", "%s\n", rows[i][0]);
+        g_autofree char *text = expect_output(2, "accept new --policy bad.yaml");
+        assert_contains(text, rows[i][1]);
+    }
+}
+
+static void sign_off_page(void)
+{
+    write_run("new", "", FAIL(OFF_BY(12)));
+    g_free(expect_output(1, "accept new"));
+    g_autofree char *page = read_file("new/acceptance.html");
+    assert_contains(page, "<h1>REJECT</h1>");
+    assert_contains(page, "<dt>runtime_version</dt><dd>1.0</dd>");
+    assert_contains(page, "<dt>/lib/libacme.so</dt><dd>sha256:0123abcd</dd>");
+    write_run("new", "", PASS);
+    g_free(expect_output(2, "accept new -o absent/page.html"));
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/results-are-judged-afresh", results_are_judged_afresh);
+    g_test_add_func("/waivers", waivers);
+    g_test_add_func("/advertising-less", advertising_less);
+    g_test_add_func("/losing-a-device", losing_a_device);
+    g_test_add_func("/suites-must-be-whole", suites_must_be_whole);
+    g_test_add_func("/required-symbols", required_symbols);
+    g_test_add_func("/mistakes-in-a-policy", mistakes_in_a_policy);
+    g_test_add_func("/sign-off-page", sign_off_page);
+    return g_test_run();
+}

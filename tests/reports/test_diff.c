@@ -1,0 +1,137 @@
+/* What diff makes of each change. */
+#include "tests/reports/journals.h"
+
+#define CRASH(log) FAIL(FINDING("crash", "the worker died", ",'log':'" log "'"))
+#define WRONG(count) FAIL(FINDING("special-value", #count " of 64 values are wrong", ""))
+
+static void write_run(const char *folder, const char *target, const char *result)
+{
+    begin_run(folder, "");
+    add_target("gpu", target);
+    add_case("a/steady", PASS);
+    if (result)
+        add_case("a/b", result);
+    end_run();
+}
+
+static void changes_of_a_case(void)
+{
+    static const struct {
+        const char *old, *new;
+        int status;
+        const char *entry, *says;
+    } rows[] = {
+        {PASS, PASS, 0},
+        {PASS, FAIL(LINK_ERROR("f")), 1, "new-failure a/b", "Cannot find symbol f"},
+        {PASS, XFAIL(LINK_ERROR("f"), "true"), 1, "new-failure a/b", "known from list.yaml:3"},
+        {PASS, XFAIL(LINK_ERROR("f"), "false"), 0, "expected a/b", "known from list.yaml:3"},
+        {SKIP("no fp16"), FAIL(LINK_ERROR("f")), 1, "new-failure a/b", "not checked before"},
+        {FAIL(LINK_ERROR("f")), PASS, 0, "fixed a/b", "was link"},
+        {FAIL(LINK_ERROR("f")), SKIP("no link"), 1, "now-skipped a/b", "no link"},
+        {FAIL(LINK_ERROR("f")), FAIL(LINK_ERROR("g")), 1, "changed-failure a/b", "symbol g; was"},
+        {FAIL(LINK_ERROR("f")), CRASH(""), 1, "changed-failure a/b", "now crash"},
+        {CRASH("/tmp/a/x.cc:12: Assertion at 0x7f10"), CRASH("/src/b/y.cc:80: Assertion at 0x55"),
+         0},
+        {FAIL(OFF_BY(12)), FAIL(OFF_BY(12)), 0},
+        {FAIL(OFF_BY(12)), FAIL(OFF_BY(900)), 1, "changed-failure a/b", "from 12 to 900 ULP"},
+        {FAIL(OFF_BY(900)), FAIL(OFF_BY(12)), 0, "partly-fixed a/b", "12 ULP"},
+        {WRONG(2), WRONG(60), 1, "changed-failure a/b", "60 of 64"},
+        {WITHIN(1.5), WITHIN(3.5), 0, "less-accurate a/b", "from 1.5 to 3.5 ULP"},
+        {WITHIN(3.5), WITHIN(1.5), 0, "more-accurate a/b", "with a bound of 4"},
+        {PASS, NULL, 1, "vanished a/b", "was pass"},
+        {PASS, "'verdict':'error','error':'no clang'", 2, "incomplete a/b", "no clang"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_run("old", "", rows[i].old);
+        write_run("new", "", rows[i].new);
+        g_autofree char *json = expect_output(rows[i].status, "diff old new --format json");
+        assert_blocking(json, rows[i].status ? rows[i].entry : "");
+        if (rows[i].entry)
+            assert_entry(json, rows[i].entry, rows[i].says);
+        else
+            assert_contains(json, "\"entries\":[]");
+    }
+}
+
+static void flags(void)
+{
+    write_run("old", "", WITHIN(1.5));
+    write_run("new", "", WITHIN(3.5));
+    g_free(expect_output(1, "diff old new --strict-accuracy"));
+    write_run("new", "", FAIL(OFF_BY(12)));
+    write_file("list.yaml", "rules: [{tests: a/b, kind: accuracy, max_ulp: 20, reason: R}]\n");
+    g_autofree char *text = expect_output(0, "diff old new --known-failures list.yaml");
+    assert_contains(text, "Expected by a rule (1):\n  a/b on gpu: accuracy");
+    g_free(expect_output(2, "diff old"));
+    g_free(expect_output(2, "diff old new --format junit"));
+}
+
+static void changes_of_a_target(void)
+{
+    write_run("old", "", FAIL(OFF_BY(12)));
+    write_run("new", "'depth':'compile','capabilities':['fp16'],'facts':{'runtime_version':'2'}",
+              PASS);
+    g_autofree char *json = expect_output(1, "diff old new --format json");
+    assert_blocking(json, "lost-capability fp64, lost-target gpu");
+    assert_entry(json, "new-capability fp16", "now advertised");
+    assert_entry(json, "changed-fact runtime_version", "1.0 -> 2");
+    assert_lacks(json, "\"fixed\""); /* it only compiled */
+}
+
+static void targets_are_paired(void)
+{
+    begin_run("old", "");
+    add_target("gpu-0", "'facts':{'uuid':'A'}");
+    add_case("a/b", FAIL(LINK_ERROR("f")));
+    add_target("gpu-1", "'facts':{'uuid':'B'}");
+    add_case("a/b", PASS);
+    add_target("gpu-2", "'facts':{'uuid':'C'}");
+    add_case("a/b", PASS);
+    end_run();
+    begin_run("new", "");
+    add_target("gpu-0", "'facts':{'uuid':'C'}");
+    add_case("a/b", PASS);
+    add_target("gpu-1", "'facts':{'uuid':'A'}");
+    add_case("a/b", FAIL(LINK_ERROR("f")));
+    end_run();
+    g_autofree char *json = expect_output(1, "diff old new --format json");
+    assert_blocking(json, "lost-target gpu-1");
+
+    write_run("old", "", PASS);
+    begin_run("new", "");
+    add_target("renamed", "'facts':{'runtime':'other'}");
+    add_case("a/steady", PASS);
+    add_case("a/b", PASS);
+    end_run();
+    g_autofree char *only = expect_output(0, "diff old new");
+    assert_contains(only, "NO REGRESSION: 2 cases compared");
+}
+
+static void too_little_to_compare(void)
+{
+    write_run("whole", "", PASS);
+    begin_run("cut", "");
+    add_target("gpu", "");
+    add_case("a/steady", PASS);
+    add_case("a/b", NULL);
+    end_run();
+    g_free(expect_output(2, "diff whole cut"));
+    g_free(expect_output(2, "diff cut whole"));
+    begin_run("skipped", "");
+    add_target("gpu", "");
+    add_case("a/b", SKIP("no fp16"));
+    end_run();
+    g_autofree char *text = expect_output(2, "diff skipped skipped");
+    assert_contains(text, "no case was checked in both runs");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/changes-of-a-case", changes_of_a_case);
+    g_test_add_func("/flags", flags);
+    g_test_add_func("/changes-of-a-target", changes_of_a_target);
+    g_test_add_func("/targets-are-paired", targets_are_paired);
+    g_test_add_func("/too-little-to-compare", too_little_to_compare);
+    return g_test_run();
+}

@@ -1,0 +1,73 @@
+/* Several folders as one run. */
+#include "tests/reports/journals.h"
+
+static void write_run(const char *folder, const char *run, const char *target, const char *name,
+                      const char *result)
+{
+    begin_run(folder, run);
+    add_target("gpu", target);
+    add_case(name, result);
+    end_run();
+}
+
+static void shards_complete_each_other(void)
+{
+    write_run("all/1", "'shard':'1/3'", "", "a/one", PASS);
+    write_run("all/3", "'shard':'3/3'", "", "a/three", PASS);
+    g_autofree char *partial = expect_output(2, "report all all/1");
+    assert_contains(partial, "incomplete: shard 2/3 of all cases on gpu is missing");
+    write_run("other", "'shard':'2/3','patterns':['a']", "", "a/two", PASS);
+    g_free(expect_output(2, "report all other"));
+    write_run("all/2", "'shard':'2/3'", "", "a/two", PASS);
+    g_autofree char *whole = expect_output(0, "report all");
+    assert_contains(whole, "OK: 3 pass");
+}
+
+static void unlike_runs_are_refused(void)
+{
+    static const char *const rows[][3] = {
+        {"'shard':'2/2','seed':2", "", "seed is 1 in one and 2 in the other"},
+        {"'shard':'2/2','cases':['mine']", "", "the setting cases differs"},
+        {"'shard':'2/2'", "'libraries':{'/lib/libacme.so':'sha256:ff'}", "checksum"},
+    };
+    write_run("first", "'shard':'1/2'", "", "a/one", PASS);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_run("second", rows[i][0], rows[i][1], "a/two", PASS);
+        g_autofree char *text = expect_output(2, "report first second");
+        assert_contains(text, rows[i][2]);
+    }
+}
+
+static void the_worse_result_stands(void)
+{
+    write_run("good", "", "", "a/one", PASS);
+    write_run("bad", "'targets_file':'site.yaml'", "", "a/one", FAIL(LINK_ERROR("f")));
+    g_free(expect_output(1, "report bad good"));
+    g_autofree char *text = expect_output(1, "report good bad");
+    assert_contains(text, "again: gpuconform run --targets site.yaml --target gpu a/one");
+}
+
+static void each_machine_keeps_its_facts(void)
+{
+    write_run("wide", "'shard':'1/2'", "'facts':{'cpu_isa':'avx512'}", "a/one",
+              FAIL(LINK_ERROR("f")));
+    write_run("narrow", "'shard':'2/2'", "'facts':{'cpu_isa':'avx2'},'capabilities':[]", "a/two",
+              FAIL(LINK_ERROR("f")));
+    write_file("list.yaml",
+               "rules: [{tests: a, when: {cpu_isa: avx512}, kind: link, reason: R}]\n");
+    g_autofree char *text = expect_output(1, "report wide narrow --known-failures list.yaml");
+    assert_contains(text, "FAILED: 1 xfail, 1 fail");
+    g_autofree char *json = expect_output(1, "report wide narrow --format json");
+    assert_contains(json, "\"cpu_isa_values\":\"avx512 | avx2\"},\"capabilities\":[]");
+    assert_lacks(json, "\"cpu_isa\"");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/shards-complete-each-other", shards_complete_each_other);
+    g_test_add_func("/unlike-runs-are-refused", unlike_runs_are_refused);
+    g_test_add_func("/the-worse-result-stands", the_worse_result_stands);
+    g_test_add_func("/each-machine-keeps-its-facts", each_machine_keeps_its_facts);
+    return g_test_run();
+}
