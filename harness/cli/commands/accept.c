@@ -1,8 +1,8 @@
 #include "harness/cli/results.h"
 
-#include "harness/core/files.h"
 #include "harness/core/merge.h"
 #include "harness/core/pattern.h"
+#include "harness/core/symbol_list.h"
 #include "harness/core/text.h"
 #include "harness/judge/judge.h"
 #include "harness/runner/plan.h"
@@ -91,20 +91,6 @@ static bool load_waivers(Dossier *dossier, GError **error)
         g_ptr_array_add(infos, &((TargetRecord *)targets->pdata[t])->info);
     dossier->application.waivers = dossier->waivers = rules_load(&lists, error);
     return dossier->waivers && judge_check_fact_names(dossier->waivers, infos, error);
-}
-
-static char **symbol_list_load(const char *path, GError **error)
-{
-    g_autoptr(GString) text = file_read(path, 1 << 20, error);
-    if (!text)
-        return NULL;
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    g_auto(GStrv) lines =
-        g_strsplit(text->str + (g_str_has_prefix(text->str, "\xef\xbb\xbf") ? 3 : 0), "\n", -1);
-    for (size_t i = 0; lines[i]; i++)
-        if (*g_strstrip(g_strdelimit(lines[i], "#", '\0')))
-            g_strv_builder_add(names, lines[i]);
-    return g_strv_builder_end(names);
 }
 
 static bool gather(Dossier *dossier, char **folders, char **baseline, const char *policy_path,
