@@ -1,0 +1,80 @@
+/* The installed package, used by another CMake project through CTest. */
+#include "tests/support/support.h"
+
+#define PREFIX "a prefix"
+
+static void assert_line(const Outcome *outcome, const char *expression)
+{
+    if (!g_regex_match_simple(expression, outcome->out, 0, 0))
+        g_error("nothing matches '%s' in:\n%s%s", expression, outcome->out, outcome->err);
+}
+
+static void install_and_configure(void)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_auto(Outcome) install =
+        run_command("cmake --install '%s/..' --prefix '" PREFIX "'", TEST_BUILD_FOLDER);
+    assert_status(&install, 0);
+    g_auto(Outcome) configure = run_command(
+        "cmake -S '%s/tests/cmake/consumer' -B 'a build' '-DCMAKE_PREFIX_PATH=%s/" PREFIX
+        "' '-DTARGETS_FILE=%s/targets.yaml'",
+        SOURCE_FOLDER, here, here);
+    assert_status(&configure, 0);
+}
+
+static void families_are_tests_whose_results_merge(void)
+{
+    write_pocl_targets("misbehave", "FAULT: crash, FAULT_KERNEL: '*floor*'");
+    g_auto(Outcome) ctest =
+        run_command("ctest --test-dir 'a build' -j2 -L opencl -L math -L conformance");
+    g_assert_cmpint(ctest.status, !=, 0);
+    assert_line(&ctest, "ours/pocl/math/ceil \\.+ +Passed");
+    assert_line(&ctest, "ours/pocl/math/floor \\.+\\*+Failed");
+    assert_line(&ctest, "ours/pocl/math/trunc \\.+\\*+Skipped");
+    g_auto(Outcome) report = gpuconform("report 'a build/results'");
+    assert_status(&report, 1);
+    assert_contains(report.out, "1 pass, 1 skip, 1 fail");
+}
+
+static void a_failed_discovery_is_a_failing_test(void)
+{
+    write_file("targets.yaml", "targets: []");
+    g_auto(Outcome) ctest = run_command("ctest --test-dir 'a build' -L opencl --output-on-failure");
+    g_assert_cmpint(ctest.status, !=, 0);
+    assert_contains(ctest.out, "lists no target");
+}
+
+static void an_absent_target_is_a_failing_test(void)
+{
+    write_file("targets.yaml", "targets: {name: gone, backend: opencl, library: libgone.so}");
+    g_auto(Outcome) ctest = run_command("ctest --test-dir 'a build' -L opencl -L math");
+    assert_line(&ctest, "ours/gone/canary \\.+\\*+Failed");
+}
+
+static void completion_offers_flags_and_cases(void)
+{
+    write_file(
+        "complete.bash",
+        ". '" PREFIX "/share/bash-completion/completions/gpuconform'\n"
+        "COMP_WORDS=(\"$@\") COMP_CWORD=$(($# - 1))\n_gpuconform\necho \"${COMPREPLY[*]}\"\n");
+    static const char *const rows[][2] = {{"tar", "targets\n"},
+                                          {"run --bis", "--bisect\n"},
+                                          {"run --level f", "full\n"},
+                                          {"run math/floo", "math/floor\n"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_auto(Outcome) outcome =
+            run_command("bash complete.bash '" PREFIX "/bin/gpuconform' %s", rows[i][0]);
+        g_assert_cmpstr(outcome.out, ==, rows[i][1]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    install_and_configure();
+    g_test_add_func("/package/families", families_are_tests_whose_results_merge);
+    g_test_add_func("/package/failed-discovery", a_failed_discovery_is_a_failing_test);
+    g_test_add_func("/package/absent-target", an_absent_target_is_a_failing_test);
+    g_test_add_func("/package/completion", completion_offers_flags_and_cases);
+    return g_test_run();
+}

@@ -1,0 +1,124 @@
+/* A runtime that misbehaves costs one case, which is reported with the right kind. */
+#include "tests/runner/sample.h"
+#include "tests/support/support.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name, *env;
+    FindingKind kind;
+    const char *message;
+    double timeout;
+} Fault;
+
+static const Fault faults[] = {
+    {"crash", "FAULT: crash" ON_VICTIM, KIND_CRASH, "signal 11", 60},
+    {"exit", "FAULT: exit" ON_VICTIM, KIND_CRASH, "exit(0) while launching", 60},
+    {"refused-launch", "FAULT: refuse" ON_VICTIM, KIND_LAUNCH, "CL_OUT_OF_RESOURCES", 60},
+    {"failed-build", "FAULT_SOURCE: floor", KIND_BUILD, "CL_BUILD_PROGRAM_FAILURE", 60},
+    {"crashed-build", "FAULT: crash, FAULT_SOURCE: floor", KIND_CRASH, "while building", 60},
+    /* Few device threads, since they multiply the CPU limit. */
+    {"spin", "POCL_MAX_PTHREAD_COUNT: 2, FAULT: spin" ON_VICTIM, KIND_TIMEOUT, "no progress", 1.5},
+    {"flood", "POCL_MAX_PTHREAD_COUNT: 2, FAULT: flood" ON_VICTIM, KIND_TIMEOUT, "no progress",
+     1.5},
+    {"deadlock", "FAULT: deadlock" ON_VICTIM, KIND_TIMEOUT, "7.5 s of wall-clock", 1.5},
+};
+
+/* Also fills the kernel cache, so that no build comes near the short timeouts below. */
+static void passes_without_a_fault(void)
+{
+    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run");
+    assert_status(&outcome, 0);
+    assert_contains(outcome.out, "OK: 3 pass");
+}
+
+static void costs_one_case(const void *data)
+{
+    const Fault *fault = data;
+    write_pocl_targets("misbehave", fault->env);
+    g_auto(Outcome) outcome =
+        gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run --timeout %g", fault->timeout);
+    assert_status(&outcome, 1);
+    g_autoptr(RunRecord) record = load_run("run");
+    assert_verdict(record, SAMPLE_BEFORE, VERDICT_PASS);
+    assert_verdict(record, SAMPLE_AFTER, VERDICT_PASS);
+    const Finding *finding = assert_failed(record, SAMPLE_VICTIM, fault->kind);
+    assert_contains(finding->message, fault->message);
+    assert_contains(finding->log, "planted");
+    g_assert_cmpuint(strlen(finding->log), <, 40000);
+    g_assert_cmpuint(result_of(record, SAMPLE_VICTIM)->attempts->len, ==, 2);
+    g_assert_false(result_is_intermittent(result_of(record, SAMPLE_VICTIM)));
+
+    g_assert_true(g_utf8_validate(outcome.out, -1, NULL));
+    g_assert_null(strchr(outcome.out, '\033'));
+    g_assert_false(g_regex_match_simple("^\\s*::", outcome.out, G_REGEX_MULTILINE, 0));
+}
+
+static void a_failure_that_passes_alone_is_intermittent(void)
+{
+    write_pocl_targets("misbehave", "FAULT: crash, FAULT_ONCE: fired" ON_VICTIM);
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run");
+    assert_status(&outcome, 1);
+    g_autoptr(RunRecord) record = load_run("run");
+    assert_failed(record, SAMPLE_VICTIM, KIND_CRASH);
+    g_assert_true(result_is_intermittent(result_of(record, SAMPLE_VICTIM)));
+}
+
+static void repeat_keeps_every_attempt(void)
+{
+    write_pocl_targets("misbehave", "FAULT: crash, FAULT_ONCE: fired-again" ON_VICTIM);
+    write_file("list.yaml", "rules: [{tests: math/floor, expect: flaky, kind: crash, reason: x}]");
+    g_auto(Outcome) outcome =
+        gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run --repeat 3 --known-failures list.yaml");
+    assert_status(&outcome, 0);
+    g_autoptr(RunRecord) record = load_run("run");
+    assert_verdict(record, SAMPLE_VICTIM, VERDICT_FLAKE);
+    g_assert_cmpuint(result_of(record, SAMPLE_VICTIM)->attempts->len, ==, 3);
+    g_assert_cmpuint(result_of(record, SAMPLE_AFTER)->attempts->len, ==, 3);
+}
+
+static void a_device_that_computes_nothing_fails_the_canary(void)
+{
+    write_pocl_targets("misbehave", "FAULT_KERNEL: canary");
+    write_file("list.yaml", "rules: [{tests: '*', kind: wrong-result, reason: x}]");
+    g_auto(Outcome) outcome =
+        gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run --known-failures list.yaml");
+    assert_status(&outcome, 1);
+    g_autoptr(RunRecord) record = load_run("run");
+    assert_contains(assert_failed(record, CANARY_CASE, KIND_WRONG_RESULT)->message,
+                    "never written");
+    g_assert_cmpuint(record_tally(record).verdicts[VERDICT_PASS], ==, 0);
+}
+
+static void bisect_tells_findings_from_everything_else(void)
+{
+    static const struct {
+        const char *env, *arguments;
+        int status;
+    } rows[] = {{"FAULT_KERNEL: none", SAMPLE_VICTIM, 0},
+                {"FAULT: crash" ON_VICTIM, SAMPLE_VICTIM, 1},
+                {"FAULT: crash, FAULT_KERNEL: canary", SAMPLE_VICTIM, 125},
+                {"", "math/no-such-case", 125},
+                {"", "--no-such-flag", 125}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_pocl_targets("misbehave", rows[i].env);
+        g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN "--out run --bisect %s", rows[i].arguments);
+        assert_status(&outcome, rows[i].status);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/faults/none", passes_without_a_fault);
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *path = g_strconcat("/faults/", faults[i].name, NULL);
+        g_test_add_data_func(path, &faults[i], costs_one_case);
+    }
+    g_test_add_func("/faults/intermittent", a_failure_that_passes_alone_is_intermittent);
+    g_test_add_func("/faults/repeat", repeat_keeps_every_attempt);
+    g_test_add_func("/faults/canary", a_device_that_computes_nothing_fails_the_canary);
+    g_test_add_func("/faults/bisect", bisect_tells_findings_from_everything_else);
+    return g_test_run();
+}
