@@ -136,6 +136,7 @@ static void another_library_is_refused(void)
 {
     write_pocl_targets("misbehave", "FAULT_KERNEL: none");
     g_auto(Outcome) first = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out changed");
+    assert_status(&first, 0);
     g_autofree char *journal = read_file("changed/results.jsonl");
     g_assert_nonnull(strstr(journal, "sha256:"));
     strstr(journal, "sha256:")[strlen("sha256:")] = 'x';
@@ -150,6 +151,7 @@ static void a_full_disk_is_an_error(void)
     write_pocl_targets("misbehave", "FAULT_KERNEL: none");
     write_file("full/results.jsonl", "%s", "");
     g_auto(Outcome) whole = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out full");
+    assert_status(&whole, 0);
     g_autofree char *journal = read_file("full/results.jsonl");
     /* Room for all but the end of the last result. */
     g_auto(Outcome) outcome =
