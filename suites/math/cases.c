@@ -135,5 +135,7 @@ bool math_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
 {
     for (size_t i = 0; i < math_function_count; i++)
         math_add_function(catalog, &math_functions[i]);
+    math_add_conversions(catalog);
+    math_add_device_functions(catalog);
     return true;
 }

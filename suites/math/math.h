@@ -11,6 +11,9 @@ void math_add_function(Catalog *catalog, const Function *function);
 void math_add_case(Catalog *catalog, const Function *function, Format format, unsigned width,
                    Level level, const char *name);
 
+void math_add_conversions(Catalog *catalog);
+void math_add_device_functions(Catalog *catalog);
+
 /* Whether the row exists in the language. */
 bool math_has_function(const Function *function, Language language);
 /* The Capability bits that the operation needs. */

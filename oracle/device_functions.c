@@ -1,0 +1,260 @@
+/* HIP promises no accuracy. The `cuda` column is what NVIDIA documents; the `opencl` column is this
+ * project's own, as generous as OpenCL is to the nearest function that it has. */
+#include "oracle/device_functions.h"
+
+#include "oracle/special_functions.h"
+
+#include <glib.h>
+#include <math.h>
+
+static int round_half_away(mpfr_ptr y, mpfr_srcptr x, G_GNUC_UNUSED mpfr_rnd_t rounding)
+{
+    mpfr_round(y, x);
+    return 0;
+}
+
+static int round_half_even(mpfr_ptr y, mpfr_srcptr x, G_GNUC_UNUSED mpfr_rnd_t rounding)
+{
+    mpfr_roundeven(y, x);
+    return 0;
+}
+
+static int scale(mpfr_ptr y, const Call *call)
+{
+    long exponent = mpfr_get_si(call->x[1], MPFR_RNDN);
+    return mpfr_mul_2si(y, call->x[0], CLAMP(exponent, -100000, 100000), call->rounding);
+}
+
+static int sine_and_cosine_pi(mpfr_ptr y, const Call *call)
+{
+    return (call->result ? mpfr_cospi : mpfr_sinpi)(y, call->x[0], call->rounding);
+}
+
+static int saturate(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
+{
+    if (mpfr_nan_p(x) || mpfr_sgn(x) <= 0)
+        return mpfr_set_ui(y, 0, rounding);
+    return mpfr_cmp_ui(x, 1) >= 0 ? mpfr_set_ui(y, 1, rounding) : mpfr_set(y, x, rounding);
+}
+
+/* A row's `data` names the outcomes for which its predicate holds. */
+static int classify(mpfr_ptr y, const Call *call)
+{
+    int outcome = mpfr_nan_p(call->x[0]) ? 'n' : mpfr_inf_p(call->x[0]) ? 'i' : 'f';
+    return mpfr_set_ui(y, strchr(call->operation->function->data, outcome) != NULL, MPFR_RNDN);
+}
+
+static int compare(mpfr_ptr y, const Call *call)
+{
+    /* With whole vectors, the relation must hold in every lane. */
+    unsigned span = call->operation->operands[0].span;
+    bool holds = true;
+    for (unsigned i = 0; i < span; i++) {
+        mpfr_srcptr a = call->x[i], b = call->x[span + i];
+        int outcome = mpfr_unordered_p(a, b) ? '?'
+                      : mpfr_less_p(a, b)    ? '<'
+                      : mpfr_equal_p(a, b)   ? '='
+                                             : '>';
+        holds = holds && strchr(call->operation->function->data, outcome);
+    }
+    return mpfr_set_ui(y, holds, MPFR_RNDN);
+}
+
+static int sign_bit(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
+{
+    return mpfr_set_ui(y, mpfr_signbit(x) != 0, rounding);
+}
+
+/* `data` is the operator, or "f" for fma. The working precision holds any such result of halves. */
+static int saturating(mpfr_ptr y, const Call *call)
+{
+    char symbol = *(const char *)call->operation->function->data;
+    if (symbol == 'f')
+        mpfr_fma(y, call->x[0], call->x[1], call->x[2], MPFR_RNDN);
+    else
+        (symbol == '+'   ? mpfr_add
+         : symbol == '-' ? mpfr_sub
+                         : mpfr_mul)(y, call->x[0], call->x[1], MPFR_RNDN);
+    return saturate(y, y, MPFR_RNDN);
+}
+
+static int order_of(const Operation *operation)
+{
+    return GPOINTER_TO_INT(operation->function->data);
+}
+
+static int bessel_j(mpfr_ptr y, const Call *call)
+{
+    return mpfr_jn(y, order_of(call->operation), call->x[0], call->rounding);
+}
+
+static int bessel_y(mpfr_ptr y, const Call *call)
+{
+    return mpfr_yn(y, order_of(call->operation), call->x[0], call->rounding);
+}
+
+#define HOOK(name)                                                                                 \
+    static void name(Terms *terms, G_GNUC_UNUSED const Real *x,                                    \
+                     G_GNUC_UNUSED const Operation *operation, G_GNUC_UNUSED unsigned result)
+
+/* The oracle does not carry the sign of a NaN. */
+HOOK(not_for_nan)
+{
+    terms->undefined = isnan(x[0]);
+}
+
+HOOK(zero_of_any_sign)
+{
+    terms->any_zero = true;
+}
+
+/* Only CUDA promises lengths without undue overflow or underflow, and that an infinity outweighs a
+ * NaN. */
+HOOK(length_terms)
+{
+    const FormatInfo *info = &formats[operation->format];
+    Real squares = 0;
+    bool infinite = false;
+    for (unsigned i = 0; i < operation->input_count; i++) {
+        squares += x[i] * x[i];
+        infinite = infinite || isinf(x[i]);
+    }
+    bool out_of_range = isfinite(squares) && squares != 0 &&
+                        (squares > info->highest / 2 || squares < info->min_normal / info->epsilon);
+    terms->undefined =
+        !operation->conditions.cuda_bounds && (out_of_range || (infinite && isnan(squares)));
+    /* A zero coordinate does not make the rest exact. */
+    terms->prescribed = squares == 0 || !isfinite(squares);
+}
+
+static Real bessel_tolerance(const Operation *operation)
+{
+    return operation->format == FORMAT_F32 ? 2.2e-6L : 5e-12L;
+}
+
+/* Beside a zero of the function, only an absolute error makes sense. CUDA grants it from 8 on. */
+HOOK(bessel_terms)
+{
+    terms->any_zero = isinf(x[0]);
+    if (isfinite(x[0]) && (fabsl(x[0]) >= 8 || !operation->conditions.cuda_bounds))
+        terms->absolute = bessel_tolerance(operation);
+}
+
+HOOK(jn_terms)
+{
+    terms->any_zero = x[0] != 0;
+    terms->absolute = bessel_tolerance(operation);
+}
+
+HOOK(yn_terms)
+{
+    int order = order_of(operation);
+    bool single = operation->format == FORMAT_F32;
+    terms->any_zero = isinf(x[0]);
+    if (single ? x[0] >= order : x[0] > 1.5L * order)
+        terms->absolute = bessel_tolerance(operation);
+    else
+        terms->ulp =
+            single && operation->conditions.cuda_bounds ? ceil(2 + 2.5 * order) + 0.5 : UNBOUNDED;
+}
+
+#define BOUNDS(own, f32, f64)                                                                      \
+    .opencl = {0, own, own}, .opencl_source = OWN_BOUND, .cuda = {0, f32, f64}
+#define EXACT .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = CUDA_MATH_API
+#define EXACT_IN_C .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = "ISO C"
+#define TO_I64 .results = "o", .other = FORMAT_I64
+#define SLOW .thinning = 4
+#define LENGTH(function) .reference = function, .terms = length_terms, .thinning = 2
+#define BESSEL .terms = bessel_terms, .edges = {8, 2.404825557695773, 3.8317059702075125}, SLOW
+/* CUDA states no bound for these, so theirs is that of OpenCL's `length` in double precision. */
+#define ANY_DIMENSION                                                                              \
+    .operands = "T", .opencl = {0, 5.5, 5.5}, .per_component = {0, 1, 1},                          \
+    .opencl_source = OWN_BOUND, .widths = WIDTH(MAX_WIDTH + 1) - WIDTH(1)
+
+/* clang-format off */
+const Function device_functions[] = {
+    {"nearbyint", .hip = "nearbyint$f(a)", .unary = round_half_even, EXACT_IN_C},
+    {"lrint", .hip = "lrint$f(a)", TO_I64, .unary = round_half_even, EXACT_IN_C},
+    {"llrint", .hip = "llrint$f(a)", TO_I64, .unary = round_half_even, EXACT_IN_C},
+    {"lround", .hip = "lround$f(a)", TO_I64, .unary = round_half_away, EXACT_IN_C},
+    {"llround", .hip = "llround$f(a)", TO_I64, .unary = round_half_away, EXACT_IN_C},
+    {"scalbn", "ti", .hip = "scalbn$f(a, b)", .reference = scale, EXACT_IN_C,
+     .domain = {{-16, 16}, {-300, 300}}},
+    {"scalbln", "to", .other = FORMAT_I64, .hip = "scalbln$f(a, b)", .reference = scale, EXACT_IN_C,
+     .domain = {{-16, 16}, {-300, 300}}},
+    {"isfinite", .results = "i", .hip = "isfinite(a) != 0", .reference = classify, .data = "f", EXACT_IN_C},
+    {"isinf", .results = "i", .hip = "isinf(a) != 0", .reference = classify, .data = "i", EXACT_IN_C},
+    {"isnan", .results = "i", .hip = "isnan(a) != 0", .reference = classify, .data = "n", EXACT_IN_C},
+    {"signbit", .results = "i", .hip = "signbit(a) != 0", .unary = sign_bit, .terms = not_for_nan,
+     EXACT_IN_C},
+    {"saturatef", .hip = "__saturatef(a)", .unary = saturate, .terms = zero_of_any_sign, EXACT,
+     .types = TYPE(FORMAT_F32), .domain = {{-1, 2}}},
+    {"sincospi", .results = "tt", .hip = "sincospi$f(in0[i], out0 + i, out1 + i);",
+     .reference = sine_and_cosine_pi,
+     .terms = zero_of_any_sign, BOUNDS(4, 1, 2), .thinning = 2},
+    {"rcbrt", .hip = "rcbrt$f(a)", .unary = special_rcbrt, BOUNDS(4, 1, 1), .thinning = 2},
+
+    {"rhypot", "tt", .hip = "rhypot$f(a, b)", LENGTH(special_rnorm), BOUNDS(6, 2, 1)},
+    {"norm3d", "ttt", .hip = "norm3d$f(a, b, c)", LENGTH(special_norm), BOUNDS(8.5, 3, 2)},
+    {"rnorm3d", "ttt", .hip = "rnorm3d$f(a, b, c)", LENGTH(special_rnorm), BOUNDS(8.5, 2, 1)},
+    {"norm4d", "tttt", .hip = "norm4d$f(a, b, c, d)", LENGTH(special_norm), BOUNDS(9.5, 3, 2)},
+    {"rnorm4d", "tttt", .hip = "rnorm4d$f(a, b, c, d)", LENGTH(special_rnorm), BOUNDS(9.5, 2, 1)},
+    {"norm", .hip = "norm$f($N, a)", LENGTH(special_norm), ANY_DIMENSION},
+    {"rnorm", .hip = "rnorm$f($N, a)", LENGTH(special_rnorm), ANY_DIMENSION},
+
+    {"erfinv", .hip = "erfinv$f(a)", .unary = special_erfinv, BOUNDS(16, 2, 5),
+     .domain = {{-1, 1}}, SLOW},
+    {"erfcinv", .hip = "erfcinv$f(a)", .unary = special_erfcinv, BOUNDS(16, 4, 6),
+     .terms = zero_of_any_sign, .domain = {{0, 2}}, SLOW},
+    {"erfcx", .hip = "erfcx$f(a)", .unary = special_erfcx, BOUNDS(16, 4, 4),
+     .domain = {{-27, 40}}, .edges = {9.382414, 26.628735713751490}, SLOW},
+    {"normcdf", .hip = "normcdf$f(a)", .unary = special_normcdf, BOUNDS(16, 5, 5),
+     .domain = {{-39, 9}}, .edges = {12.95, 14.17, 37.52, 38.48}, SLOW},
+    {"normcdfinv", .hip = "normcdfinv$f(a)", .unary = special_normcdfinv, BOUNDS(16, 5, 8),
+     .terms = zero_of_any_sign, .domain = {{0, 1}}, SLOW},
+
+    {"j0", .hip = "j0$f(a)", .unary = mpfr_j0, BOUNDS(16, 9, 7), .domain = {{-40, 40}}, BESSEL},
+    {"j1", .hip = "j1$f(a)", .unary = mpfr_j1, BOUNDS(16, 9, 7), .domain = {{-40, 40}}, BESSEL},
+    {"y0", .hip = "y0$f(a)", .unary = mpfr_y0, BOUNDS(16, 9, 7), .domain = {{0, 40}}, BESSEL},
+    {"y1", .hip = "y1$f(a)", .unary = mpfr_y1, BOUNDS(16, 9, 7), .domain = {{0, 40}}, BESSEL},
+    {"cyl_bessel_i0", .hip = "cyl_bessel_i0$f(a)", .unary = special_bessel_i0, BOUNDS(16, 6, 6),
+     .domain = {{-100, 100}}, .edges = {91.9, 713.98}, SLOW},
+    {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, BOUNDS(16, 6, 6),
+     .domain = {{-100, 100}}, .edges = {91.9, 713.98}, SLOW},
+    {0},
+};
+
+#define ORDER(name, n, function, hook)                                                             \
+    name, .hip = name "$f(" #n ", a)", .reference = function, .terms = hook,                       \
+    .data = GINT_TO_POINTER(n), .edges = {n, 1.5 * (n)}
+#define TOLERANCE .cuda = {0, ABSOLUTE, ABSOLUTE}
+
+/* CUDA documents jn at order 128 only, and the same tolerance serves the lower order. */
+const Function bessel_functions_of_order[] = {
+    {ORDER("jn", 2, bessel_j, jn_terms), TOLERANCE, .cuda_source = OWN_BOUND, .domain = {{-40, 40}}, SLOW},
+    {ORDER("jn", 128, bessel_j, jn_terms), TOLERANCE, .domain = {{-300, 300}}, .thinning = 6},
+    {ORDER("yn", 2, bessel_y, yn_terms), TOLERANCE, .domain = {{0, 40}}, SLOW},
+    {ORDER("yn", 10, bessel_y, yn_terms), TOLERANCE, .domain = {{0, 60}}, .thinning = 5},
+    {0},
+};
+
+#define RELATION(name, outcomes) \
+    {name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = outcomes, EXACT}
+#define SATURATING(name, letters, arguments, symbol) \
+    {name, letters, .hip = "__" name arguments, .reference = saturating, .data = symbol, \
+     .terms = zero_of_any_sign, EXACT, .domain = {{-1.5, 1.5}, {-1.5, 1.5}, {-1.5, 1.5}}}
+
+const Function half_functions[] = {
+    RELATION("heq", "="), RELATION("hequ", "=?"), RELATION("hne", "<>"), RELATION("hneu", "<>?"),
+    RELATION("hlt", "<"), RELATION("hltu", "<?"), RELATION("hle", "<="), RELATION("hleu", "<=?"),
+    RELATION("hgt", ">"), RELATION("hgtu", ">?"), RELATION("hge", ">="), RELATION("hgeu", ">=?"),
+    {"hisnan", .results = "i", .hip = "__hisnan(a)", .reference = classify, .data = "n", EXACT},
+    {"hisinf", .results = "i", .hip = "__hisinf(a) != 0", .reference = classify, .data = "i", EXACT},
+    {"hneg", .hip = "__hneg(a)", .unary = mpfr_neg, EXACT},
+    SATURATING("hadd_sat", "tt", "(a, b)", "+"),
+    SATURATING("hsub_sat", "tt", "(a, b)", "-"),
+    SATURATING("hmul_sat", "tt", "(a, b)", "*"),
+    SATURATING("hfma_sat", "ttt", "(a, b, c)", "f"),
+    {0},
+};
+/* clang-format on */
