@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # the scripts that source this use them
 {
     build_packages=(gcc make cmake pkg-config libc6-dev libglib2.0-dev libjansson-dev libyaml-dev
-        libexpat1-dev libmpfr-dev libgmp-dev libelf-dev opencl-c-headers libze-dev)
+        libexpat1-dev libmpfr-dev libgmp-dev libelf-dev zlib1g-dev opencl-c-headers libze-dev)
     device_packages=(ocl-icd-libopencl1 pocl-opencl-icd)
     spirv_packages=(clang-15 llvm-spirv-15 spirv-tools)
     test_packages=(git g++ clang-format-14 clang-tidy-14 shellcheck node-typescript

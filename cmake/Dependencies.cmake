@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
 pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET
-                  glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf)
+                  glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf zlib)
 
 if(GPUCONFORM_PORTABLE)
   # Linked in and not exported, these can never displace a runtime's own copy of the same library,
