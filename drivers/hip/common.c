@@ -8,12 +8,6 @@ void hip_runtime_init(HipRuntime *runtime, const Driver *driver, const HipDialec
 {
     *runtime = (HipRuntime){.dialect = dialect};
     runtime_init(&runtime->base, driver, config);
-    /* The last ones are for the runtimes that chipStar runs on. */
-    static const char *const cache_variables[] = {"CUDA_CACHE_PATH", "AMD_COMGR_CACHE_DIR",
-                                                  "POCL_CACHE_DIR", "NEO_CACHE_DIR",
-                                                  "cl_cache_dir"};
-    for (size_t i = 0; i < G_N_ELEMENTS(cache_variables); i++)
-        g_setenv(cache_variables[i], config->cache, TRUE);
 }
 
 /* The path is never searched: a compiler found there may link another release of the runtime. */

@@ -20,17 +20,20 @@ static void *find_driver(void)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     dl_iterate_phdr(add_path, paths);
-    void *driver = NULL;
-    unsigned count = 0;
+    void *driver = NULL, *its_tables = NULL;
     for (guint i = 0; i < paths->len; i++) {
         void *library = dlopen(paths->pdata[i], RTLD_LAZY | RTLD_NOLOAD);
-        if (library && dlsym(library, "zeGetGlobalProcAddrTable") &&
-            !dlsym(library, "zeLoaderInit") && !dlsym(library, "zelLoaderGetVersion")) {
-            driver = library;
-            count++;
-        }
+        void *tables = library ? dlsym(library, "zeGetGlobalProcAddrTable") : NULL;
+        /* A library that links a driver leads to the same tables, and is loaded before it. */
+        if (!tables || tables == its_tables || dlsym(library, "zeLoaderInit") ||
+            dlsym(library, "zelLoaderGetVersion"))
+            continue;
+        if (driver)
+            return NULL;
+        driver = library;
+        its_tables = tables;
     }
-    return count == 1 ? driver : NULL;
+    return driver;
 }
 
 static uint32_t api_number(const char *text)
@@ -47,7 +50,7 @@ static void probe_driver(Test *t, const Entry *entry, Probe *probe)
     const char *version = facts_get(facts, "api_version");
     void *driver = find_driver();
     if (!driver) {
-        probe->unknown = "the loader holds several drivers; name one as the target's library";
+        probe->unknown = "the loader holds no single driver; name one as the target's library";
         return;
     }
     void **table = test_alloc(t, TABLE_ROOM * sizeof *table);

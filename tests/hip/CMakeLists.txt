@@ -1,0 +1,16 @@
+# The stand-in HIP runtime, laid out like an installation. It is never installed.
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/stand-in)
+file(GLOB sources CONFIGURE_DEPENDS stand_in/*.c)
+add_library(hip-stand-in SHARED ${sources})
+target_include_directories(hip-stand-in PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(hip-stand-in PRIVATE PkgConfig::DEPS ${CMAKE_DL_LIBS})
+target_compile_definitions(hip-stand-in PRIVATE STAND_IN_HIPCC="${prefix}/bin/hipcc")
+# Its entry points are found by name, so nothing declares them.
+target_compile_options(hip-stand-in PRIVATE -Wno-missing-prototypes)
+set_target_properties(hip-stand-in PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${prefix}/lib)
+configure_file(stand_in/hipcc ${prefix}/bin/hipcc COPYONLY)
+configure_file(stand_in/language.hip ${prefix}/include/hip/hip_runtime.h COPYONLY)
+configure_file(stand_in/language.hip ${prefix}/include/hip/hip_fp16.h COPYONLY)
+
+add_dependencies(test_hip_execute hip-stand-in)
+add_dependencies(test_hip_targets hip-stand-in gpuconform)

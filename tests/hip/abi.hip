@@ -1,0 +1,102 @@
+/* Compiles only if drivers/hip/abi.h agrees with the real headers: HIP's or, with -DCUDA, CUDA's. */
+#ifdef CUDA
+#include <cuda.h>
+#include <cuda_runtime_api.h>
+#include <nvrtc.h>
+#else
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_version.h>
+#include <hip/hiprtc.h>
+#endif
+
+#include "drivers/hip/abi.h"
+
+#include <type_traits>
+
+/* Both travel in the same register or slot, and a scalar that we point to has the right size. */
+template <class Ours, class Real> constexpr bool passed_alike()
+{
+    using Target = std::remove_pointer_t<Ours>;
+    if constexpr (std::is_pointer_v<Ours> && std::is_scalar_v<Target>) {
+        if constexpr (!std::is_pointer_v<Real>)
+            return false;
+        else if constexpr (sizeof(Target) != sizeof(std::remove_pointer_t<Real>))
+            return false;
+    }
+    return sizeof(Ours) == sizeof(Real) && std::is_class_v<Ours> == std::is_class_v<Real> &&
+           !std::is_floating_point_v<Real>;
+}
+
+template <class... Ours> struct Declared {
+    template <class Result, class... Real> static constexpr bool fits(Result (*)(Real...))
+    {
+        if constexpr (sizeof...(Ours) == sizeof...(Real))
+            return sizeof(Result) == sizeof(int) && (passed_alike<Ours, Real>() && ...);
+        return false;
+    }
+};
+
+#define UNWRAP(...) __VA_ARGS__
+#define CHECK(name, parameters) static_assert(Declared<UNWRAP parameters>::fits(name), #name);
+
+#ifdef PLANTED
+CHECK(PLANTED, (void **, int))
+#endif
+
+#ifdef CUDA
+#define CHECK_CALL(member, hip_name, cuda_name, parameters) CHECK(cuda_name, parameters)
+HIP_ALL_CALLS(CHECK_CALL)
+CHECK(cuInit, (unsigned))
+CHECK(cuGetErrorName, (int, const char **))
+CHECK(cuDeviceGetAttribute, (int *, int, int))
+CHECK(cuDevicePrimaryCtxRetain, (void **, int))
+CHECK(cuCtxSetCurrent, (void *))
+CHECK(cuDeviceGetUuid, (void *, int))
+CHECK(nvrtcVersion, (int *, int *))
+
+static_assert(sizeof(CUuuid) == 16 && sizeof(cudaFuncAttributes) <= ABI_STRUCT_ROOM);
+static_assert(+ABI_NO_DEVICE == CUDA_ERROR_NO_DEVICE);
+static_assert(+ABI_INVALID_DEVICE == CUDA_ERROR_INVALID_DEVICE);
+static_assert(+ABI_RTC_INVALID_OPTION == NVRTC_ERROR_INVALID_OPTION);
+static_assert(+ABI_JIT_ERROR_LOG == CU_JIT_ERROR_LOG_BUFFER);
+static_assert(+ABI_JIT_ERROR_LOG_SIZE == CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES);
+static_assert(+ABI_CUDA_STUB_LIBRARY == CUDA_ERROR_STUB_LIBRARY);
+static_assert(+ABI_CUDA_UNSUPPORTED_PTX == CUDA_ERROR_UNSUPPORTED_PTX_VERSION);
+static_assert(+ABI_CUDA_INPUT_PTX == CU_JIT_INPUT_PTX);
+static_assert(+ABI_CUDA_INPUT_LIBRARY == CU_JIT_INPUT_LIBRARY);
+static_assert(+ABI_CUDA_MAX_THREADS == CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
+static_assert(+ABI_CUDA_CAPABILITY_MAJOR == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
+static_assert(+ABI_CUDA_CAPABILITY_MINOR == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+static_assert(+ABI_CUDA_MANAGED_MEMORY == CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY);
+#else
+#define CHECK_CALL(member, hip_name, cuda_name, parameters) CHECK(hip_name, parameters)
+/* C++ has templates of these names too; the cast picks the function with C linkage. */
+#define hipMalloc static_cast<hipError_t (*)(void **, size_t)>(hipMalloc)
+#define hipGetSymbolAddress static_cast<hipError_t (*)(void **, const void *)>(hipGetSymbolAddress)
+#define hipGetSymbolSize static_cast<hipError_t (*)(size_t *, const void *)>(hipGetSymbolSize)
+HIP_RUNTIME_CALLS(CHECK_CALL)
+HIP_COMPILER_CALLS(CHECK_CALL)
+HIP_HOST_SYMBOL_CALLS(CHECK_CALL)
+CHECK(hipSetDevice, (int))
+CHECK(hipRuntimeGetVersion, (int *))
+CHECK(hipGetDeviceProperties, (void *, int))
+CHECK(hipDeviceGetUuid, (void *, int))
+
+static_assert(sizeof(hipUUID) == 16 && sizeof(hipDeviceProp_t) <= ABI_STRUCT_ROOM &&
+              sizeof(hipFuncAttributes) <= ABI_STRUCT_ROOM);
+static_assert(+ABI_NO_DEVICE == hipErrorNoDevice && +ABI_INVALID_DEVICE == hipErrorInvalidDevice);
+static_assert(+ABI_RTC_INVALID_OPTION == HIPRTC_ERROR_INVALID_OPTION);
+
+#if HIP_VERSION >= 50300000
+HIP_LINK_INPUT_CALLS(CHECK_CALL)
+HIP_LINKER_CALLS(CHECK_CALL)
+static_assert(+ABI_HIP_INPUT_BITCODE == HIPRTC_JIT_INPUT_LLVM_BITCODE);
+static_assert(+ABI_HIP_INPUT_ARCHIVE == HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE);
+#endif
+
+#define AT(member, five, six)                                                                      \
+    static_assert(offsetof(hipDeviceProp_t, member) == (HIP_VERSION_MAJOR < 6 ? five : +six));
+AT(maxThreadsPerBlock, ABI_HIP5_MAX_THREADS, ABI_HIP6_MAX_THREADS)
+AT(gcnArchName, ABI_HIP5_ARCH_NAME, ABI_HIP6_ARCH_NAME)
+AT(managedMemory, ABI_HIP5_MANAGED_MEMORY, ABI_HIP6_MANAGED_MEMORY)
+#endif

@@ -1,0 +1,31 @@
+/* A stand-in for a HIP runtime, which lets tests cover the driver's execution path with no GPU. It
+ * compiles kernels for the host and really runs them. It is no runtime, and is never shipped. */
+#pragma once
+
+#include "drivers/hip/abi.h"
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    SUCCESS = 0,
+    INVALID_VALUE = 1,
+    INVALID_CONFIGURATION = 9,
+    INVALID_IMAGE = 200,
+    NOT_FOUND = 500,
+    LAUNCH_FAILURE = 719,
+};
+enum { MAX_THREADS = 512 };
+
+/* Whether the environment's FAULT is this word. */
+bool fault_is(const char *name);
+
+/* A new folder under TMPDIR, which is the caller's to clear. */
+char *folder_new(void);
+
+/* Carries out the copies that the stream has been asked for. */
+void stream_drain(void);
+/* Makes the next wait for the stream fail, as a kernel's fault does. */
+void stream_fail(int code);
+
+int hipGetFuncBySymbol(void **function, const void *host_function);

@@ -1,0 +1,70 @@
+/* HIP targets as users meet them: facts, depths and the canary, over the stand-in. */
+#include "tests/support/support.h"
+
+#define STAND_IN TEST_BUILD_FOLDER "/hip/stand-in/lib/libhip-stand-in.so"
+#define TARGET(name, rest) "  - {name: " name ", backend: hip, library: '" STAND_IN "', " rest "}\n"
+
+static void facts_are_read(void)
+{
+    write_file("targets.yaml", "version: 1\ntargets:\n%s",
+               TARGET("a", "device: 00112233-4455-6677-8899-aabbccddeeff"));
+    g_auto(Outcome) listing = gpuconform("targets --targets targets.yaml");
+    assert_status(&listing, 0);
+    assert_contains(listing.out, "depth execute");
+    assert_contains(listing.out, "hip-stand-in");
+    assert_contains(listing.out, "link globals");
+    assert_contains(listing.out, "ahead-of-time");
+    g_assert_true(g_regex_match_simple("llvm +15\\.", listing.out, 0, 0));
+}
+
+typedef struct {
+    const char *fault;
+    int status;
+    const char *message;
+} Planted;
+
+static void canary_fails_and_others_go_on(const void *data)
+{
+    const Planted *planted = data;
+    write_file("targets.yaml",
+               "version: 1\ntargets:\n" TARGET("faulty", "env: {FAULT: %s}")
+                   TARGET("sound", "depth: load"),
+               planted->fault);
+    g_auto(Outcome) run =
+        gpuconform("run --targets targets.yaml --out %s symbols/hipMalloc", planted->fault);
+    assert_status(&run, planted->status);
+    assert_contains(run.out, planted->message);
+    g_assert_true(g_regex_match_simple("^sound .*: 1 pass$", run.out, G_REGEX_MULTILINE, 0));
+}
+
+static void another_library_is_the_users_mistake(void)
+{
+    static const char *const backends[] = {"hip", "cuda"};
+    for (size_t i = 0; i < G_N_ELEMENTS(backends); i++) {
+        write_file("targets.yaml",
+                   "version: 1\ntargets:\n  - {name: a, backend: %s, library: libm.so.6}\n",
+                   backends[i]);
+        g_auto(Outcome) run = gpuconform("run --targets targets.yaml --out %s", backends[i]);
+        assert_status(&run, 2);
+        assert_contains(run.out, "libm.so.6 is n");
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const Planted faults[] = {
+        {"compiler-aborts", 1, "signal 6"},
+        {"compiler-exits", 1, "crash"},
+        {"launch-does-nothing", 1, "wrong-result"},
+        {"kernel-faults", 1, "launch: hipStreamSynchronize returned hipErrorLaunchFailure"},
+        {"no-device", 2, "has no device"},
+    };
+    support_init(&argc, &argv);
+    g_test_add_func("/facts", facts_are_read);
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *path = g_strconcat("/canary/", faults[i].fault, NULL);
+        g_test_add_data_func(path, &faults[i], canary_fails_and_others_go_on);
+    }
+    g_test_add_func("/wrong-library", another_library_is_the_users_mistake);
+    return g_test_run();
+}
