@@ -1,6 +1,8 @@
 /* What NVRTC and nvcc are told. */
 #include "drivers/cuda/cuda.h"
 
+#include <stdlib.h>
+
 static const char *error_name(const HipRuntime *runtime, int code)
 {
     int (*name_of)(int, const char **) = hip_entry(runtime, "cuGetErrorName");
@@ -34,6 +36,10 @@ static bool add_options(const HipDevice *device, Optimization optimization, bool
         return problem_ours(problem, "no NVRTC that this driver can serve was found: install the "
                                      "CUDA toolkit, or name the library under 'tools' as nvrtc");
     add_code_options(device, optimization, relocatable, options);
+    /* Beside the library's folder in NVIDIA's own layouts, and under the prefix in Debian's. */
+    g_autofree char *file = realpath(library_path(runtime->compiler_library), NULL);
+    g_autofree char *folder = g_path_get_dirname(file ? file : "");
+    g_ptr_array_add(options, g_strconcat("-I", folder, "/../include", NULL));
     g_ptr_array_add(options, g_strconcat("-I", runtime->toolkit, "/include", NULL));
     return true;
 }

@@ -50,6 +50,8 @@ static bool compile(const HipDevice *device, void *program, const GPtrArray *wor
     if (code == ABI_RTC_INVALID_OPTION)
         return problem_ours(problem, "%s does not take these options: %s", api->compile.name,
                             log->str);
+    if (code != 0 && strstr(log->str, "open source file \"cuda_fp16.h\""))
+        return problem_ours(problem, "CUDA's headers are not installed beside NVRTC");
     return hip_check_compiler(device->runtime, code, api->compile.name,
                               build_failure_kind(log->str), problem);
 }
