@@ -164,7 +164,7 @@ HOOK(yn_terms)
 #define EXACT_IN_C .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = "ISO C"
 #define TO_I64 .results = "o", .other = FORMAT_I64
 #define SLOW .thinning = 4
-#define LENGTH(function) .reference = function, .terms = length_terms, .thinning = 2
+#define LENGTH(function) .reference = (function), .terms = length_terms, .thinning = 2
 #define BESSEL .terms = bessel_terms, .edges = {8, 2.404825557695773, 3.8317059702075125}, SLOW
 /* CUDA states no bound for these, so theirs is that of OpenCL's `length` in double precision. */
 #define ANY_DIMENSION                                                                              \
@@ -225,7 +225,7 @@ const Function device_functions[] = {
 };
 
 #define ORDER(name, n, function, hook)                                                             \
-    name, .hip = name "$f(" #n ", a)", .reference = function, .terms = hook,                       \
+    name, .hip = name "$f(" #n ", a)", .reference = (function), .terms = (hook),                   \
     .data = GINT_TO_POINTER(n), .edges = {n, 1.5 * (n)}
 #define TOLERANCE .cuda = {0, ABSOLUTE, ABSOLUTE}
 
@@ -239,9 +239,9 @@ const Function bessel_functions_of_order[] = {
 };
 
 #define RELATION(name, outcomes) \
-    {name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = outcomes, EXACT}
+    {name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = (outcomes), EXACT}
 #define SATURATING(name, letters, arguments, symbol) \
-    {name, letters, .hip = "__" name arguments, .reference = saturating, .data = symbol, \
+    {name, letters, .hip = "__" name arguments, .reference = saturating, .data = (symbol), \
      .terms = zero_of_any_sign, EXACT, .domain = {{-1.5, 1.5}, {-1.5, 1.5}, {-1.5, 1.5}}}
 
 const Function half_functions[] = {
