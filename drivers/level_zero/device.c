@@ -25,13 +25,6 @@ static bool find_compute_group(ZeroDevice *device, Problem **problem)
     return problem_unsupported(problem, "the device has no queue that runs kernels");
 }
 
-/* The validation layer's check of lifetimes takes each immediate list for a closed one. */
-static bool layer_refuses_immediate_lists(void)
-{
-    return g_strcmp0(g_getenv("ZE_ENABLE_VALIDATION_LAYER"), "1") == 0 &&
-           g_strcmp0(g_getenv("ZE_ENABLE_HANDLE_LIFETIME"), "1") == 0;
-}
-
 static bool create_queues(ZeroDevice *device, Problem **problem)
 {
     const ZeroCalls *ze = device->ze;
@@ -45,7 +38,7 @@ static bool create_queues(ZeroDevice *device, Problem **problem)
     ze_event_pool_handle_t pool;
     return ZERO_CALL(ze, KIND_API, problem, zeCommandQueueCreate, device->context, device->handle,
                      &queue, &device->queue) &&
-           (layer_refuses_immediate_lists() ||
+           (zero_checks_lifetimes(&device->base) ||
             ZERO_CALL(ze, KIND_API, problem, zeCommandListCreateImmediate, device->context,
                       device->handle, &queue, &device->immediate)) &&
            ZERO_CALL(ze, KIND_API, problem, zeEventPoolCreate, device->context, &pool_desc, 1,

@@ -35,6 +35,14 @@ void zero_loader_facts(const ZeroRuntime *runtime, Facts *facts)
         if (g_str_equal(name, "loader_version"))
             set_api_version(facts, "loader_api_version", parts[i].spec_version);
     }
+    if (facts_get(facts, "validation_layer_version") &&
+        g_strcmp0(g_getenv("ZE_ENABLE_HANDLE_LIFETIME"), "1") == 0)
+        facts_set(facts, "lifetime_check", "on");
+}
+
+bool zero_checks_lifetimes(const Device *device)
+{
+    return facts_equal(device->facts, "lifetime_check", "on");
 }
 
 static bool add_extensions(const ZeroCalls *ze, ze_driver_handle_t driver, Capabilities *set,

@@ -96,6 +96,9 @@ void zero_find(GPtrArray *candidates);
 Runtime *zero_load(const RuntimeConfig *config, Problem **problem);
 
 /* info.c */
+/* Whether the validation layer tracks handles. It then takes each immediate list for a closed one,
+ * and the log of a failed build for no handle at all. */
+bool zero_checks_lifetimes(const Device *device);
 void zero_loader_facts(const ZeroRuntime *runtime, Facts *facts);
 bool zero_driver_facts(const ZeroRuntime *runtime, ZeroPlace place, Facts *facts,
                        Problem **problem);

@@ -98,9 +98,6 @@ static bool add_drivers(ZeroRuntime *runtime, Problem **problem)
 
 Runtime *zero_load(const RuntimeConfig *config, Problem **problem)
 {
-    g_setenv("NEO_CACHE_DIR", config->cache, TRUE);
-    g_setenv("l0_cache_dir", config->cache, TRUE);
-    g_setenv("POCL_CACHE_DIR", config->cache, TRUE); /* for a driver that is layered over it */
     /* With no GPU, Intel's driver would write its command stream to the current folder. */
     g_autofree char *capture = g_build_filename(config->scratch, "capture.aub", NULL);
     g_setenv("AUBDumpCaptureFileName", capture, FALSE);

@@ -223,12 +223,6 @@ static bool any_device_takes_spirv(const OpenclRuntime *runtime)
 
 Runtime *opencl_load(const RuntimeConfig *config, Problem **problem)
 {
-    static const char *const cache_variables[] = {"POCL_CACHE_DIR",        "CUDA_CACHE_PATH",
-                                                  "MESA_SHADER_CACHE_DIR", "NEO_CACHE_DIR",
-                                                  "cl_cache_dir",          "AMD_COMGR_CACHE_DIR"};
-    for (size_t i = 0; i < G_N_ELEMENTS(cache_variables); i++)
-        g_setenv(cache_variables[i], config->cache, TRUE);
-
     static OpenclRuntime runtime;
     runtime_init(&runtime.base, &opencl_driver, config);
     runtime.device_ids = g_ptr_array_new();

@@ -107,6 +107,20 @@ static bool imports_resolve(const GPtrArray *units, GString *log)
     return log->len == before;
 }
 
+/* The device beneath may refuse these without a word. */
+static void name_duplicates(const GPtrArray *units, GString *log)
+{
+    g_autoptr(GPtrArray) imports = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) exports = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < units->len; i++)
+        spirv_linkage(units->pdata[i], imports, exports);
+    for (guint i = 0; i < exports->len; i++)
+        if (!g_hash_table_add(seen, exports->pdata[i]))
+            g_string_append_printf(log, "stand-in: %s is defined twice\n",
+                                   (char *)exports->pdata[i]);
+}
+
 static void add_unit(ze_module_handle_t module, const void *words, size_t size)
 {
     g_autoptr(GBytes) unit = g_bytes_new(words, size);
@@ -158,6 +172,7 @@ static ze_result_t create(G_GNUC_UNUSED ze_context_handle_t context,
         module->program = native ? load_binary(desc, module->flags, log)
                                  : build(module->units, module->flags, log);
     if (!waits && !module->program) {
+        name_duplicates(module->units, log);
         destroy(module);
         return give_log(log, log_handle, ZE_RESULT_ERROR_MODULE_BUILD_FAILURE);
     }
@@ -173,10 +188,12 @@ static ze_result_t link_dynamically(uint32_t count, ze_module_handle_t *modules,
     for (uint32_t i = 0; i < count; i++)
         g_ptr_array_extend(units, modules[i]->units, NULL, NULL);
     cl_program program = imports_resolve(units, log) ? build(units, modules[0]->flags, log) : NULL;
-    if (!program)
+    if (!program) {
+        name_duplicates(units, log);
         return give_log(log, log_handle,
                         fault_is("link-accepts") ? ZE_RESULT_SUCCESS
                                                  : ZE_RESULT_ERROR_MODULE_LINK_FAILURE);
+    }
     for (uint32_t i = 0; i < count; i++) {
         release_program(modules[i]->program);
         clRetainProgram(modules[i]->program = program);

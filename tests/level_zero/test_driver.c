@@ -1,0 +1,144 @@
+/* The Level Zero backend: on the bare loader, on Intel's driver with no GPU, and on the stand-in.
+ */
+#include "tests/support/support.h"
+
+#include "harness/core/files.h"
+
+#define INTEL                                                                                      \
+    "library: libze_intel_gpu.so.1, "                                                              \
+    "env: {NEOReadDebugKeys: 1, SetCommandStreamReceiver: 1, ProductFamilyOverride: skl}"
+#define STAND_IN TEST_BUILD_FOLDER "/stand_in/libze_stand_in.so"
+#define MISSING(route) "link/" route "/missing-function/optimised"
+
+static Outcome run_on(const char *entry, const char *cases)
+{
+    file_remove_tree("out");
+    write_file("targets.yaml", "version: 1\ntargets:\n  - {name: zero, backend: level-zero, %s}\n",
+               entry);
+    return gpuconform("run --targets targets.yaml --no-known-failures --cache --out out %s", cases);
+}
+
+static const char *fact(const RunRecord *record, const char *name)
+{
+    return facts_get(((const TargetRecord *)record->targets->pdata[0])->info.facts, name);
+}
+
+/* Only some releases of the driver can pretend that there is a GPU. */
+static bool intel_starts(void)
+{
+    g_auto(Outcome) outcome = run_on(INTEL ", depth: load, device: 0", "symbols/zeInit");
+    if (outcome.status != 0)
+        g_test_skip("Intel's Level Zero driver does not start here without a GPU");
+    return outcome.status == 0;
+}
+
+static void test_loader_without_driver(void)
+{
+    const char *entry = "library: " STAND_IN ", env: {OCL_ICD_VENDORS: .}";
+    g_autofree char *load = g_strconcat(entry, ", depth: load", NULL);
+    g_auto(Outcome) loaded = run_on(load, "symbols/zeInit");
+    assert_status(&loaded, 0);
+    g_autoptr(RunRecord) record = load_run("out");
+    g_assert_cmpstr(fact(record, "runtime"), ==, "loader");
+    g_assert_nonnull(fact(record, "loader_version"));
+    g_auto(Outcome) deeper = run_on(entry, "symbols/zeInit");
+    assert_status(&deeper, 2);
+    assert_contains(deeper.out, "has no device");
+}
+
+static void test_not_a_driver(void)
+{
+    g_auto(Outcome) outcome = run_on("library: libm.so.6, depth: load", "symbols/zeInit");
+    assert_status(&outcome, 2);
+    assert_contains(outcome.out, "neither a Level Zero loader nor a driver");
+}
+
+static void test_intel_links(void)
+{
+    if (!intel_starts())
+        return;
+    g_auto(Outcome) outcome =
+        run_on(INTEL ", depth: compile",
+               "link/dynamic/calls/optimised link/separate/calls/optimised link/binary/calls "
+               "regress/pow-becomes-ldexp " MISSING("direct") " " MISSING("dynamic"));
+    g_autoptr(RunRecord) record = load_run("out");
+    g_assert_cmpstr(fact(record, "runtime"), ==, "intel-gpu");
+    assert_verdict(record, "link/dynamic/calls/optimised", VERDICT_PASS);
+    assert_verdict(record, "link/separate/calls/optimised", VERDICT_PASS);
+    assert_verdict(record, "link/binary/calls/optimised", VERDICT_PASS);
+    assert_verdict(record, MISSING("direct"), VERDICT_PASS);
+    assert_verdict(record, MISSING("dynamic"), VERDICT_PASS);
+    if (g_str_has_prefix(fact(record, "llvm"), "15."))
+        assert_contains(assert_failed(record, "regress/pow-becomes-ldexp", KIND_TOOLCHAIN)->message,
+                        "ldexpf");
+}
+
+static void test_intel_cannot_execute(void)
+{
+    if (!intel_starts())
+        return;
+    g_auto(Outcome) outcome = run_on(INTEL ", depth: execute", "--timeout 5 " MISSING("direct"));
+    assert_status(&outcome, 1);
+    assert_contains(outcome.out, "canary");
+}
+
+static void test_missing_tool(void)
+{
+    if (!intel_starts())
+        return;
+    g_auto(Outcome) outcome =
+        run_on(INTEL ", depth: compile, tools: {spirv-val: ./absent}", MISSING("direct"));
+    assert_status(&outcome, 2);
+    assert_contains(outcome.out, "spirv-val is missing");
+}
+
+/* NULL unless the environment names an OpenCL runtime for the stand-in. */
+static RunRecord *run_on_stand_in(const char *fault, const char *cases)
+{
+    const char *vendors = g_getenv("SPIRV_ICD_VENDORS");
+    if (!vendors) {
+        g_test_skip("SPIRV_ICD_VENDORS names no OpenCL CPU runtime that takes SPIR-V");
+        return NULL;
+    }
+    g_autofree char *entry = g_strdup_printf(
+        "library: %s, env: {OCL_ICD_VENDORS: '%s', FAULT: %s, ZE_ENABLE_VALIDATION_LAYER: 1, "
+        "ZE_ENABLE_PARAMETER_VALIDATION: 1}",
+        STAND_IN, vendors, fault);
+    g_auto(Outcome) outcome = run_on(entry, cases);
+    return load_run("out");
+}
+
+static void test_stand_in_executes(void)
+{
+    g_autoptr(RunRecord) record = run_on_stand_in("none", "link/dynamic/host-variable");
+    if (!record)
+        return;
+    assert_verdict(record, "link/dynamic/host-variable/optimised", VERDICT_PASS);
+    g_assert_cmpstr(fact(record, "runtime"), ==, "stand-in");
+    g_assert_nonnull(fact(record, "under_runtime"));
+    g_assert_nonnull(fact(record, "validation_layer_version"));
+}
+
+static void test_stand_in_faults(void)
+{
+    g_autoptr(RunRecord) code = run_on_stand_in("wrong-refusal", MISSING("direct"));
+    if (!code)
+        return;
+    assert_contains(assert_failed(code, MISSING("direct"), KIND_LINK)->message, "ERROR_UNKNOWN");
+    g_autoptr(RunRecord) accepted = run_on_stand_in("link-accepts", MISSING("dynamic"));
+    assert_contains(assert_failed(accepted, MISSING("dynamic"), KIND_LINK)->message,
+                    "zeModuleDynamicLink succeeded, though the SPIR-V imports never_defined");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/level-zero/loader-without-driver", test_loader_without_driver);
+    g_test_add_func("/level-zero/not-a-driver", test_not_a_driver);
+    g_test_add_func("/level-zero/intel-links", test_intel_links);
+    g_test_add_func("/level-zero/intel-cannot-execute", test_intel_cannot_execute);
+    g_test_add_func("/level-zero/missing-tool", test_missing_tool);
+    g_test_add_func("/level-zero/stand-in-executes", test_stand_in_executes);
+    g_test_add_func("/level-zero/stand-in-faults", test_stand_in_faults);
+    return g_test_run();
+}
