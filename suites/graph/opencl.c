@@ -1,0 +1,326 @@
+/* What only cl_khr_command_buffer has: its queries, states, events and errors. */
+#include "drivers/opencl/graph.h"
+#include "suites/graph/graph.h"
+#include "suites/memory/bad_ranges.h"
+
+#include <string.h>
+
+enum {
+    SIZE = 1000,
+    INFO_QUEUES = 0x1294,
+    INFO_QUEUE_COUNT = 0x1295,
+    INFO_REFERENCE_COUNT = 0x1296,
+    INFO_STATE = 0x1297,
+    INFO_PROPERTIES = 0x1298,
+    INFO_CONTEXT = 0x1299,
+    STATE_RECORDING = 0,
+    STATE_EXECUTABLE = 1,
+    COMMAND_TYPE = 0x12A8,
+    INVALID_SYNC_POINT_WAIT_LIST = -1139,
+};
+
+static const OpenclDevice *device_of(Test *t)
+{
+    return (const OpenclDevice *)test_device(t);
+}
+
+/* NULL if the test has stopped. */
+static OpenclGraph *recorded(Plan *plan)
+{
+    plan_record(plan);
+    return test_running(plan->t) ? (OpenclGraph *)plan->graph : NULL;
+}
+
+typedef struct {
+    uint64_t words[8];
+    size_t size;
+} Answer;
+
+static Answer ask(Test *t, const char *call, void *object, cl_uint name, size_t room)
+{
+    Answer answer = {0};
+    Problem *problem = NULL;
+    if (!test_enter(t, call))
+        return answer;
+    cl_int (*query)(void *, cl_uint, size_t, void *, size_t *) =
+        opencl_extension_function(device_of(t), call, &problem);
+    if (query)
+        opencl_check(query(object, name, room, answer.words, &answer.size), call, KIND_API,
+                     &problem);
+    test_leave(t, problem);
+    return answer;
+}
+
+static void expect_answer(Test *t, const char *what, Answer answer, uint64_t expected, size_t size)
+{
+    if (expect_true(t, answer.size == size, KIND_API, "%s has %zu bytes, expected %zu", what,
+                    answer.size, size))
+        expect_true(t, answer.words[0] == expected, KIND_API,
+                    "%s is %#" G_GINT64_MODIFIER "x, expected %#" G_GINT64_MODIFIER "x", what,
+                    answer.words[0], expected);
+}
+
+static Answer ask_buffer(Test *t, const OpenclGraph *graph, cl_uint name, size_t room)
+{
+    return ask(t, "clGetCommandBufferInfoKHR", graph->handle, name, room);
+}
+
+static void expect_info(Test *t, const OpenclGraph *graph, const char *what, cl_uint name,
+                        uint64_t expected, size_t size)
+{
+    expect_answer(t, what, ask_buffer(t, graph, name, size), expected, size);
+}
+
+static void query_queues(Test *t)
+{
+    OpenclGraph *graph = recorded(graph_diamond(t, SIZE));
+    if (!graph)
+        return;
+    expect_info(t, graph, "CL_COMMAND_BUFFER_NUM_QUEUES_KHR", INFO_QUEUE_COUNT, 1, sizeof(cl_uint));
+    expect_info(t, graph, "CL_COMMAND_BUFFER_QUEUES_KHR", INFO_QUEUES, (uintptr_t)graph->queue,
+                sizeof graph->queue);
+}
+
+static void query_context(Test *t)
+{
+    OpenclGraph *graph = recorded(graph_diamond(t, SIZE));
+    if (graph && graph->version < CL_MAKE_VERSION(0, 9, 2))
+        test_skip(t, "cl_khr_command_buffer has no context query before 0.9.2");
+    if (graph)
+        expect_info(t, graph, "CL_COMMAND_BUFFER_CONTEXT_KHR", INFO_CONTEXT,
+                    (uintptr_t)device_of(t)->context, sizeof(cl_context));
+}
+
+static void query_reference_count(Test *t)
+{
+    const char *what = "CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR";
+    OpenclGraph *graph = recorded(plan_new(t, model_new(t)));
+    if (!graph)
+        return;
+    uint64_t count = ask_buffer(t, graph, INFO_REFERENCE_COUNT, sizeof(cl_uint)).words[0];
+    CALL_DRIVER(t, "retaining", opencl_graph_call(graph, "clRetainCommandBufferKHR", &problem));
+    expect_info(t, graph, what, INFO_REFERENCE_COUNT, count + 1, sizeof(cl_uint));
+    CALL_DRIVER(t, "releasing", opencl_graph_call(graph, "clReleaseCommandBufferKHR", &problem));
+    expect_info(t, graph, what, INFO_REFERENCE_COUNT, count, sizeof(cl_uint));
+}
+
+static void query_state(Test *t)
+{
+    Plan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *graph = recorded(plan);
+    if (!graph)
+        return;
+    expect_info(t, graph, "the state while recording", INFO_STATE, STATE_RECORDING,
+                sizeof(cl_uint));
+    plan_instantiate(plan);
+    expect_info(t, graph, "the state once finalized", INFO_STATE, STATE_EXECUTABLE,
+                sizeof(cl_uint));
+}
+
+static void query_properties(Test *t)
+{
+    const char *what = "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR";
+    for (int flagged = 0; flagged <= 1; flagged++) {
+        Plan *plan = graph_diamond(t, SIZE);
+        plan->options.queued_launches = flagged;
+        OpenclGraph *graph = recorded(plan);
+        if (!graph)
+            return;
+        Answer answer = ask_buffer(t, graph, INFO_PROPERTIES, sizeof answer.words);
+        if (graph->properties[1])
+            expect_true(t,
+                        answer.size == sizeof graph->properties &&
+                            memcmp(answer.words, graph->properties, answer.size) == 0,
+                        KIND_API, "%s has %zu bytes that are not the %zu given at creation", what,
+                        answer.size, sizeof graph->properties);
+        else if (answer.size)
+            expect_answer(t, what, answer, 0, sizeof(cl_properties));
+    }
+}
+
+static void query_event(Test *t)
+{
+    Plan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *graph = recorded(plan);
+    plan_launch(plan);
+    if (!test_running(t))
+        return;
+    const struct {
+        const char *what;
+        cl_event_info name;
+        uint64_t expected;
+        size_t size;
+    } rows[] = {
+        {"CL_EVENT_COMMAND_TYPE", CL_EVENT_COMMAND_TYPE, COMMAND_TYPE, sizeof(cl_command_type)},
+        {"CL_EVENT_COMMAND_QUEUE", CL_EVENT_COMMAND_QUEUE, (uintptr_t)graph->queue, sizeof(void *)},
+        {"CL_EVENT_CONTEXT", CL_EVENT_CONTEXT, (uintptr_t)device_of(t)->context, sizeof(void *)},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        Answer answer = {0};
+        CALL_DRIVER(t, "querying an event",
+                    opencl_check(device_of(t)->cl->clGetEventInfo(graph->launched, rows[i].name,
+                                                                  rows[i].size, answer.words,
+                                                                  &answer.size),
+                                 "clGetEventInfo", KIND_API, &problem));
+        expect_answer(t, rows[i].what, answer, rows[i].expected, rows[i].size);
+    }
+    plan_wait(plan);
+}
+
+/* A mutable kernel reads back as it was recorded, and with its new size after an update. */
+static void query_mutable_command(Test *t)
+{
+    const char *call = "clGetMutableCommandInfoKHR";
+    Model *model = model_new(t);
+    Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
+    Plan *plan = plan_new(t, model);
+    plan->options.updatable = true;
+    plan_add(plan, model_kernel(model, at(b, 0), at(a, 0), SIZE / 2, 1), 0);
+    Operation longer = model_kernel(model, at(b, 0), at(a, 0), SIZE, 1);
+    OpenclGraph *graph = recorded(plan);
+    plan_instantiate(plan);
+    CALL_DRIVER(t, "updating", opencl_graph_update(graph, 0, &longer, &problem));
+    if (!test_running(t))
+        return;
+    const struct {
+        const char *what;
+        cl_uint name;
+        uint64_t expected;
+        size_t size;
+    } rows[] = {
+        {"the command's queue", 0x12A0, (uintptr_t)graph->queue, sizeof(void *)},
+        {"the command's buffer", 0x12A1, (uintptr_t)graph->handle, sizeof(void *)},
+        {"the command's type", 0x12AD, CL_COMMAND_NDRANGE_KERNEL, sizeof(cl_command_type)},
+        {"the command's kernel", 0x12A3, (uintptr_t)((OpenclKernel *)longer.kernel)->kernel,
+         sizeof(void *)},
+        {"the number of dimensions", 0x12A4, 1, sizeof(cl_uint)},
+        {"the updated global size", 0x12A6, longer.launch->global[0], sizeof(size_t)},
+        {"the local size", 0x12A7, longer.launch->local[0], sizeof(size_t)},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        expect_answer(t, rows[i].what,
+                      ask(t, call, graph->commands[0], rows[i].name, 3 * sizeof(size_t)),
+                      rows[i].expected, rows[i].size);
+}
+
+static void enqueue_unfinalized(Test *t)
+{
+    OpenclGraph *graph = recorded(graph_diamond(t, SIZE));
+    if (!graph)
+        return;
+    CALL_DRIVER(t, "enqueuing", opencl_graph_enqueue(graph, NULL, NULL, &problem));
+    EXPECT_REFUSAL(t, "enqueuing before finalizing", CL_INVALID_OPERATION);
+}
+
+static void record_after_finalize(Test *t)
+{
+    Plan *plan = graph_diamond(t, SIZE);
+    plan_instantiate(plan);
+    if (!test_running(t))
+        return;
+    CALL_DRIVER(t, "recording", plan->driver->add(plan->graph, &plan->ops[0], 0, &problem));
+    EXPECT_REFUSAL(t, "recording after finalizing", CL_INVALID_OPERATION);
+}
+
+static void finalize_twice(Test *t)
+{
+    Plan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *graph = recorded(plan);
+    if (graph && graph->version < CL_MAKE_VERSION(0, 9, 1))
+        test_skip(t, "cl_khr_command_buffer allows a second finalizing before 0.9.1");
+    plan_instantiate(plan);
+    if (!test_running(t))
+        return;
+    plan_instantiate(plan);
+    EXPECT_REFUSAL(t, "finalizing twice", CL_INVALID_OPERATION);
+}
+
+static void null_wait_list(Test *t)
+{
+    Plan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *graph = recorded(plan);
+    if (!graph)
+        return;
+    CALL_DRIVER(t, "recording", opencl_graph_record(graph, &plan->ops[0], NULL, 1, &problem));
+    expect_refusal(t, "a null list of one sync point", INVALID_SYNC_POINT_WAIT_LIST,
+                   "CL_INVALID_SYNC_POINT_WAIT_LIST_KHR");
+}
+
+static void query_without_room(Test *t)
+{
+    OpenclGraph *graph = recorded(graph_diamond(t, SIZE));
+    if (!graph)
+        return;
+    ask_buffer(t, graph, INFO_STATE, sizeof(cl_uint) - 1);
+    EXPECT_REFUSAL(t, "a query with too little room", CL_INVALID_VALUE);
+}
+
+/* The launch waits for a user event, and so sees inputs that are written after it is enqueued. */
+static void wait_for_event(Test *t)
+{
+    const OpenclDevice *device = device_of(t);
+    Plan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *graph = recorded(plan);
+    plan_instantiate(plan);
+    cl_event gate = NULL;
+    cl_int code;
+    CALL_DRIVER(t, "creating a user event", {
+        gate = device->cl->clCreateUserEvent(device->context, &code);
+        opencl_check(code, "clCreateUserEvent", KIND_API, &problem);
+    });
+    if (!test_own(t, gate, (GDestroyNotify)(GCallback)device->cl->clReleaseEvent))
+        return;
+    CALL_DRIVER(t, "enqueuing", {
+        if (opencl_graph_enqueue(graph, NULL, gate, &problem))
+            opencl_check(device->cl->clFlush(graph->queue), "clFlush", KIND_API, &problem);
+    });
+    g_usleep(20 * G_TIME_SPAN_MILLISECOND);
+    bool held = model_check(plan->model, "while the launch should be waiting");
+    if (held)
+        model_reset(plan->model);
+    /* Even a stopped test must open the gate, or releasing the graph would wait for ever. */
+    test_set_device_busy(t, true);
+    device->cl->clSetUserEventStatus(gate, CL_COMPLETE);
+    plan_wait(plan);
+    for (unsigned i = 0; i < plan->count; i++)
+        model_apply(plan->model, &plan->ops[i], (int)i);
+    if (held)
+        model_check(plan->model, "after the event");
+}
+
+/* A queue of the same device and properties may stand in for the one that was recorded on. */
+static void other_queue(Test *t)
+{
+    Plan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *lender = recorded(plan_new(t, plan->model)), *graph = recorded(plan);
+    plan_instantiate(plan);
+    if (!test_running(t))
+        return;
+    for (unsigned i = 0; i < plan->count; i++)
+        model_apply(plan->model, &plan->ops[i], (int)i);
+    test_set_device_busy(t, true);
+    CALL_DRIVER(t, "enqueuing", opencl_graph_enqueue(graph, lender->queue, NULL, &problem));
+    plan_wait(plan);
+    model_check(plan->model, NULL);
+}
+
+void graph_add_opencl_cases(Catalog *catalog)
+{
+    static const Case cases[] = {
+        {"graph/query/queues", query_queues},
+        {"graph/query/context", query_context},
+        {"graph/query/reference-count", query_reference_count},
+        {"graph/query/state", query_state},
+        {"graph/query/properties", query_properties},
+        {"graph/query/event", query_event},
+        {"graph/query/mutable-command", query_mutable_command},
+        {"graph/errors/enqueue-unfinalized", enqueue_unfinalized},
+        {"graph/errors/record-after-finalize", record_after_finalize},
+        {"graph/errors/finalize-twice", finalize_twice},
+        {"graph/errors/null-wait-list", null_wait_list},
+        {"graph/errors/query-without-room", query_without_room},
+        {"graph/replay/after-user-event", wait_for_event},
+        {"graph/replay/on-another-queue", other_queue},
+    };
+    graph_add_all(catalog, cases, G_N_ELEMENTS(cases));
+}

@@ -1,0 +1,159 @@
+#include "suites/graph/plan.h"
+
+static void plan_free(void *pointer)
+{
+    Plan *plan = pointer;
+    if (plan->executable)
+        plan->driver->release_executable(plan->executable);
+    if (plan->graph)
+        plan->driver->release(plan->graph);
+    g_free(plan);
+}
+
+Plan *plan_new(Test *t, Model *model)
+{
+    Plan *plan = g_new0(Plan, 1);
+    plan->t = t;
+    plan->model = model;
+    plan->driver = graph_driver_for(test_device(t)->driver->backend);
+    if (!plan->driver)
+        test_skip(t, "this backend has no graph driver");
+    return test_own(t, plan, plan_free);
+}
+
+Plan *plan_copy(const Plan *plan)
+{
+    Plan *copy = plan_new(plan->t, plan->model);
+    *copy = *plan;
+    copy->graph = NULL;
+    copy->executable = NULL;
+    return copy;
+}
+
+const GraphEditor *plan_editor(Plan *plan, const char *what)
+{
+    if (plan->driver && !plan->driver->editor)
+        test_skip(plan->t, "%s has no %s", plan->driver->noun, what);
+    return plan->driver ? plan->driver->editor : NULL;
+}
+
+NodeSet plan_add(Plan *plan, Operation op, NodeSet after)
+{
+    g_assert(plan->count < MAX_NODES);
+    CALL_DRIVER(plan->t, "asking what a graph can hold",
+                plan->driver->accepts(test_native_device(plan->t), &op, &problem));
+    plan->ops[plan->count] = op;
+    plan->after[plan->count] = after;
+    plan->children[plan->count] = NULL;
+    return NODE(plan->count++);
+}
+
+NodeSet plan_add_child(Plan *plan, Plan *child, NodeSet after)
+{
+    NodeSet node = plan_add(plan, (Operation){OP_CHILD}, after);
+    if (!child->graph)
+        plan_record(child);
+    plan->ops[plan->count - 1].child = child->graph;
+    plan->children[plan->count - 1] = child;
+    return node;
+}
+
+NodeSet plan_ancestors(const Plan *plan, unsigned node)
+{
+    NodeSet ancestors = plan->after[node];
+    for (unsigned i = node; i-- > 0;)
+        if (ancestors & NODE(i))
+            ancestors |= plan->after[i];
+    return ancestors;
+}
+
+static void refuse_races(const Plan *plan)
+{
+    for (unsigned i = 0; i < plan->count; i++)
+        for (unsigned j = 0; j < i; j++)
+            if (operations_conflict(&plan->ops[i], &plan->ops[j]) &&
+                !(plan_ancestors(plan, i) & NODE(j)))
+                test_error(plan->t, "nodes %u and %u of the case's graph race", j, i);
+}
+
+void plan_record(Plan *plan)
+{
+    Test *t = plan->t;
+    CALL_DRIVER(t, "creating a graph",
+                plan->graph =
+                    plan->driver->create(test_native_device(t), &plan->options, &problem));
+    for (unsigned i = 0; i < plan->count; i++) {
+        g_autofree char *text = model_describe(&plan->ops[i]);
+        g_autofree char *step = g_strdup_printf("recording node %u (%s)", i, text);
+        Problem *problem = NULL;
+        if (!test_enter(t, step))
+            return;
+        if (!plan->driver->add(plan->graph, &plan->ops[i], plan->after[i], &problem))
+            problem_set_log(problem, step);
+        test_leave(t, problem);
+    }
+}
+
+void plan_instantiate(Plan *plan)
+{
+    if (!plan->graph)
+        plan_record(plan);
+    if (plan->executable)
+        CALL_DRIVER(plan->t, "releasing an executable graph",
+                    plan->driver->release_executable(g_steal_pointer(&plan->executable)));
+    CALL_DRIVER(plan->t, "instantiating a graph",
+                plan->executable = plan->driver->instantiate(plan->graph, &problem));
+}
+
+static void mirror(const Plan *plan, int parent_node)
+{
+    refuse_races(plan);
+    for (unsigned i = 0; i < plan->count; i++) {
+        int node = parent_node < 0 ? (int)i : parent_node;
+        if (plan->children[i])
+            mirror(plan->children[i], node);
+        else if (!(plan->inactive & NODE(i)))
+            model_apply(plan->model, &plan->ops[i], node);
+    }
+}
+
+void plan_launch(Plan *plan)
+{
+    if (!plan->executable)
+        plan_instantiate(plan);
+    mirror(plan, -1);
+    if (test_running(plan->t))
+        test_set_device_busy(plan->t, true);
+    CALL_DRIVER(plan->t, "launching a graph", plan->driver->launch(plan->executable, &problem));
+}
+
+void plan_wait(Plan *plan)
+{
+    CALL_DRIVER(plan->t, "waiting for a graph", plan->driver->wait(plan->executable, &problem));
+    if (test_running(plan->t))
+        test_set_device_busy(plan->t, false);
+}
+
+bool plan_run(Plan *plan, const char *when)
+{
+    plan_launch(plan);
+    plan_wait(plan);
+    return model_check(plan->model, when);
+}
+
+char *plan_describe(const Plan *plan)
+{
+    GString *text = g_string_new(NULL);
+    for (unsigned i = 0; i < plan->count; i++) {
+        g_autofree char *op = model_describe(&plan->ops[i]);
+        const char *separator = ", after ";
+        g_string_append_printf(text, "%snode %u: %s", i ? "\n" : "", i, op);
+        for (unsigned j = 0; j < i; j++) {
+            if (plan->after[i] & NODE(j)) {
+                g_string_append_printf(text, "%s%u", separator, j);
+                separator = ", ";
+            }
+        }
+    }
+    return test_own(plan->t, g_string_free(text, FALSE), g_free);
+}

@@ -1,0 +1,29 @@
+#include "suites/memory/kernels.h"
+
+#include "suites/memory/model.h"
+
+/* Not test_build_shared: a case that fails with a shared program is run again alone, which would
+ * hide the intermittent faults that these suites look for. */
+static Module *build_once(Test *t, Module **kept, const char *more, const BuildOptions *options)
+{
+    Device *device = test_native_device(t);
+    if (!*kept || (*kept)->device != device) {
+        const char *unit = test_format(t, "%s%s%s", prelude_text(device->driver->language),
+                                       test_source(t, "memory/mix"), more);
+        const char *units[] = {unit, NULL};
+        CALL_DRIVER(t, "building", *kept = device->driver->build(device, units, options, &problem));
+    }
+    return *kept;
+}
+
+Module *kernels_plain(Test *t)
+{
+    static Module *kept;
+    return build_once(t, &kept, "", &(BuildOptions){0});
+}
+
+Module *kernels_with_symbol(Test *t)
+{
+    static Module *kept;
+    return build_once(t, &kept, test_source(t, "memory/symbol"), &(BuildOptions){0});
+}

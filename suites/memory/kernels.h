@@ -1,0 +1,8 @@
+/* The programs of the memory and graph suites. */
+#pragma once
+
+#include "suites/api/test.h"
+
+/* Each is built once in a worker, and kept. The second also has the variable SYMBOL_NAME. */
+Module *kernels_plain(Test *t);
+Module *kernels_with_symbol(Test *t);

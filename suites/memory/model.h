@@ -1,0 +1,62 @@
+/* A runtime's memory beside the bytes that it should hold. Each operation is mirrored on those, and
+ * a check compares every byte, so whatever no operation covers is a guard.
+ *
+ * As in test.h, the test owns the model, and once it has stopped these calls do nothing. */
+#pragma once
+
+#include "suites/api/test.h"
+#include "suites/memory/operation.h"
+
+/* SYMBOL_SIZE is that of the variable in kernels/symbol.cl. */
+enum { KIB = 1 << 10, MIB = 1 << 20, SYMBOL_SIZE = 8192 };
+
+/* Calls a driver with `&problem` among its arguments; see test_enter. */
+#define CALL_DRIVER(t, step, call)                                                                 \
+    do {                                                                                           \
+        Problem *problem = NULL;                                                                   \
+        if (test_enter(t, step)) {                                                                 \
+            call;                                                                                  \
+            test_leave(t, problem);                                                                \
+        }                                                                                          \
+    } while (0)
+
+typedef struct Model Model;
+
+Model *model_new(Test *t);
+/* For a model that will hold MEMORY_PEER. It can run no kernel. */
+Model *model_new_with_peer(Test *t);
+const MemoryDriver *model_driver(const Model *model);
+
+/* Memory of `size` bytes between two guards, holding seeded bytes. A symbol is always SYMBOL_SIZE
+ * in all, and a sub-buffer comes with a parent round it. Never NULL. */
+Memory *model_add(Model *model, MemoryKind kind, size_t size);
+/* Exactly these bytes of the parent. */
+Memory *model_add_sub_buffer(Model *model, Memory *parent, size_t offset, size_t size);
+/* Gives the memory new seeded bytes. */
+void model_refill(Model *model, Memory *memory);
+/* Likewise all memory, and forgets the operations so far. */
+void model_reset(Model *model);
+/* What the memory should hold; a case that writes to the memory itself writes here too. */
+uint8_t *model_bytes(const Memory *memory);
+
+/* A kernel that mixes `size` bytes of `from` and the salt into `to`. */
+Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t salt);
+
+/* Mirrors the operation. `node` is its number in a graph, or -1. */
+void model_apply(Model *model, const Operation *op, int node);
+/* Mirrors the operation and enqueues it. */
+void model_run(Model *model, const Operation *op, bool blocking);
+void model_finish(Model *model);
+
+/* Describes the memory's first wrong byte among `size` that were seen at `offset`, or is NULL. */
+char *model_difference(Model *model, const Memory *memory, const uint8_t *seen, size_t offset,
+                       size_t size);
+/* Waits for the device, and describes the first wrong byte of all; NULL if there is none. */
+char *model_compare(Model *model);
+/* Both make that a finding, which starts with `when` unless that is NULL. The second does not
+ * wait, and looks only at pageable or pinned memory. */
+bool model_check(Model *model, const char *when);
+bool model_check_host(Model *model, const Memory *memory, const char *when);
+
+/* Such as "copy of 7 bytes from a[256] to b[259]". */
+char *model_describe(const Operation *op);

@@ -1,0 +1,38 @@
+/* Making operations, and what each means on host bytes. */
+#pragma once
+
+#include "drivers/memory.h"
+
+/* How many bytes lie untouched before and after what a case writes. A multiple of every pattern. */
+enum { GUARD = 256 };
+
+/* `offset` bytes past the leading guard. */
+Place at(Memory *memory, size_t offset);
+
+Operation copy_of(Place to, Place from, size_t size);
+/* The pattern's bytes come from the seed, and differ from any that the model starts with. */
+Operation fill_of(Place to, size_t size, size_t pattern_size, unsigned seed);
+
+/* Rows and slices with pitches. */
+typedef struct {
+    size_t extent[3];
+    struct BoxSide {
+        size_t origin[3];
+        size_t row_pitch, slice_rows; /* slice_rows is 0 in two dimensions */
+    } to, from;
+} Box;
+
+/* The side's place, behind whole rows or slices of guard bytes. */
+Place box_place(Memory *memory, const struct BoxSide *side);
+/* How much memory holds either side, with its guards. */
+size_t box_memory_size(const Box *box);
+Operation box_copy_of(Memory *to, Memory *from, const Box *box);
+
+/* Just past the last byte that the operation touches at the place. */
+size_t place_end(const Place *place, const size_t extent[3]);
+bool place_covers(const Place *place, const size_t extent[3], size_t offset);
+/* Whether the order of the two can matter. */
+bool operations_conflict(const Operation *a, const Operation *b);
+
+/* `to` and `from` are the starts of the two memories' bytes. */
+void operation_apply(const Operation *op, uint8_t *to, const uint8_t *from);
