@@ -1,11 +1,13 @@
 #include "drivers/graph.h"
 
-extern const GraphDriver opencl_graph;
+extern const GraphDriver opencl_graph, hip_graph;
 
 const GraphDriver *graph_driver_for(Backend backend)
 {
     static const GraphDriver *const drivers[BACKEND_COUNT] = {
         [BACKEND_OPENCL] = &opencl_graph,
+        [BACKEND_HIP] = &hip_graph,
+        [BACKEND_CUDA] = &hip_graph,
     };
     return drivers[backend];
 }

@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     /* The clone's nodes have the numbers of the original's. */
     Graph *(*clone)(Graph *graph, Problem **problem);
-    /* Records the operations from streams, joined by events. The nodes have no numbers. */
+    /* Records the operations from streams, joined by events. The first must come before all others
+     * and the last after them. The nodes have no numbers. */
     Graph *(*capture)(Device *device, const Operation *ops, const NodeSet *after, unsigned count,
                       Problem **problem);
     bool (*set_node)(Graph *graph, unsigned node, const Operation *op, Problem **problem);

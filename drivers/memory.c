@@ -4,12 +4,14 @@ const char *const memory_kind_names[] = {"device", "pageable", "pinned",     "sh
                                          "symbol", "peer",     "sub-buffer", NULL};
 const char *const operation_kind_names[] = {"copy", "fill", "kernel", "empty", "child graph", NULL};
 
-extern const MemoryDriver opencl_memory;
+extern const MemoryDriver opencl_memory, hip_memory;
 
 const MemoryDriver *memory_driver_for(Backend backend)
 {
     static const MemoryDriver *const drivers[BACKEND_COUNT] = {
         [BACKEND_OPENCL] = &opencl_memory,
+        [BACKEND_HIP] = &hip_memory,
+        [BACKEND_CUDA] = &hip_memory,
     };
     return drivers[backend];
 }

@@ -273,8 +273,9 @@ static void *map(Memory *memory, size_t offset, size_t size, MapAccess access, P
         return ENQUEUE(clEnqueueSVMMap, CL_TRUE, flags[access], start, size) ? start : NULL;
     }
     cl_int code;
-    void *mapped = device->cl->clEnqueueMapBuffer(device->queue, handle_of(memory), CL_TRUE,
-                                                  flags[access], offset, size, 0, NULL, NULL, &code);
+    void *mapped =
+        device->cl->clEnqueueMapBuffer(device->queue, handle_of(memory), CL_TRUE, flags[access],
+                                       offset, size, 0, NULL, NULL, &code);
     if (opencl_check(code, "clEnqueueMapBuffer", KIND_API, problem) && !mapped)
         problem_finding(problem, KIND_API, "clEnqueueMapBuffer succeeded with a null pointer");
     return mapped;

@@ -82,7 +82,10 @@ static void one_kernel_many_nodes(Test *t)
     NodeSet last = 0;
     for (size_t i = 0; i < 6; i++) {
         Place to = at(i % 2 ? a : b, i), from = at(i % 2 ? b : a, 2 * i);
-        last = plan_add(plan, model_kernel(model, to, from, SIZE - 100 * i, i), last);
+        Operation op = model_kernel(model, to, from, SIZE - 100 * i, i);
+        if (i)
+            op.kernel = plan->ops[0].kernel;
+        last = plan_add(plan, op, last);
     }
     plan_run(plan, NULL);
 }

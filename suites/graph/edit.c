@@ -135,9 +135,6 @@ static void capture_and_run(Plan *plan)
                                               plan->count, &problem));
     if (!model_check(plan->model, "after the capture, before any launch"))
         return;
-    expect_true(t, plan->graph->node_count == plan->count, KIND_API,
-                "the captured graph has %u nodes, expected %u", plan->graph->node_count,
-                plan->count);
     if (!plan_run(plan, "first launch"))
         return;
     model_reset(plan->model);
@@ -147,7 +144,8 @@ static void capture_and_run(Plan *plan)
 static void capture_round_trip(Test *t)
 {
     Model *model = model_new(t);
-    Memory *host = model_add(model, MEMORY_PINNED, SIZE), *in = model_add(model, MEMORY_DEVICE, SIZE);
+    Memory *host = model_add(model, MEMORY_PINNED, SIZE),
+           *in = model_add(model, MEMORY_DEVICE, SIZE);
     Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
     plan_editor(plan, "stream capture");

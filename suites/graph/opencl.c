@@ -157,11 +157,11 @@ static void query_event(Test *t)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         Answer answer = {0};
-        CALL_DRIVER(t, "querying an event",
-                    opencl_check(device_of(t)->cl->clGetEventInfo(graph->launched, rows[i].name,
-                                                                  rows[i].size, answer.words,
-                                                                  &answer.size),
-                                 "clGetEventInfo", KIND_API, &problem));
+        CALL_DRIVER(
+            t, "querying an event",
+            opencl_check(device_of(t)->cl->clGetEventInfo(graph->launched, rows[i].name,
+                                                          rows[i].size, answer.words, &answer.size),
+                         "clGetEventInfo", KIND_API, &problem));
         expect_answer(t, rows[i].what, answer, rows[i].expected, rows[i].size);
     }
     plan_wait(plan);
@@ -177,6 +177,7 @@ static void query_mutable_command(Test *t)
     plan->options.updatable = true;
     plan_add(plan, model_kernel(model, at(b, 0), at(a, 0), SIZE / 2, 1), 0);
     Operation longer = model_kernel(model, at(b, 0), at(a, 0), SIZE, 1);
+    longer.kernel = plan->ops[0].kernel;
     OpenclGraph *graph = recorded(plan);
     plan_instantiate(plan);
     CALL_DRIVER(t, "updating", opencl_graph_update(graph, 0, &longer, &problem));
@@ -268,7 +269,7 @@ static void wait_for_event(Test *t)
         gate = device->cl->clCreateUserEvent(device->context, &code);
         opencl_check(code, "clCreateUserEvent", KIND_API, &problem);
     });
-    if (!test_own(t, gate, (GDestroyNotify)(GCallback)device->cl->clReleaseEvent))
+    if (!test_own(t, gate, (GDestroyNotify)(void (*)(void))device->cl->clReleaseEvent))
         return;
     CALL_DRIVER(t, "enqueuing", {
         if (opencl_graph_enqueue(graph, NULL, gate, &problem))

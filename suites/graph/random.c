@@ -55,7 +55,8 @@ static Operation draw(RandomGraph *graph, bool copies_only)
     if (choice < 9)
         return draw_box(graph, to, from);
     if (choice < 13)
-        return fill_of(at(to, to_offset / unit * unit), (size + unit - 1) / unit * unit, unit, salt);
+        return fill_of(at(to, to_offset / unit * unit), (size + unit - 1) / unit * unit, unit,
+                       salt);
     if (choice == 19 || to->kind != MEMORY_DEVICE || from->kind != MEMORY_DEVICE)
         return (Operation){OP_EMPTY};
     return model_kernel(graph->model, at(to, to_offset), at(from, from_offset), size, salt);
@@ -178,11 +179,10 @@ static void random_graphs(Test *t)
         if (!failure.message)
             continue;
         shrink(&graph, &failure);
-        finding_append_log(test_fail(t, failure.kind,
-                                     "%s\nin random graph %u, shrunk from %d nodes to %u:\n%s",
-                                     failure.message, i, NODES, size_of(failure.nodes),
-                                     failure.listing),
-                           failure.log);
+        finding_append_log(
+            test_fail(t, failure.kind, "%s\nin random graph %u, shrunk from %d nodes to %u:\n%s",
+                      failure.message, i, NODES, size_of(failure.nodes), failure.listing),
+            failure.log);
         return;
     }
 }

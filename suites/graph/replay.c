@@ -80,7 +80,7 @@ static void queued_launches(Test *t)
     model_check(plan->model, "after 25 launches");
 }
 
-/* Two graphs of one kernel take turns, and neither runs the other's nodes. */
+/* Two graphs take turns, and neither runs the other's nodes. */
 static void two_graphs(Test *t)
 {
     Memory *input;

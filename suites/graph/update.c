@@ -36,6 +36,7 @@ static Change new_change(Test *t)
     } else if (subject == KERNEL) {
         change.before = model_kernel(model, at(to, 0), at(from, 1), 700, 1);
         change.after = model_kernel(model, at(to, 301), at(other, 7), 1500, 2);
+        change.after.kernel = change.before.kernel;
     } else {
         change.before = copy_of(at(to, 0), at(from, 1), 700);
         change.after = copy_of(at(to, 301), at(other, 7), 1500);
@@ -57,7 +58,6 @@ static void verify(Plan *plan, const GraphEditor *editor, const Operation *op)
 {
     CALL_DRIVER(plan->t, "reading a node's parameters",
                 editor->verify_node(plan->graph, 0, op, &problem));
-    test_checked(plan->t);
 }
 
 static void set_node(Plan *plan, const GraphEditor *editor, const Operation *op)
@@ -147,7 +147,8 @@ static void captured_arguments(Test *t)
     if (!test_running(t))
         return;
     plan->ops[0] = change.after;
-    for (size_t i = 0; change.before.kind == OP_KERNEL && i < change.before.launch->arg_count; i++) {
+    for (size_t i = 0; change.before.kind == OP_KERNEL && i < change.before.launch->arg_count;
+         i++) {
         const Arg *arg = &change.before.launch->args[i];
         if (!arg->buffer)
             memset((void *)arg->value, 0, arg->size);
@@ -208,7 +209,8 @@ void graph_add_update_cases(Catalog *catalog)
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         for (size_t j = 0; j < SUBJECT_COUNT; j++)
             if (rows[i].subjects & 1U << j)
-                catalog_add(catalog,
-                            &(Case){.run = rows[i].run, .data = &subjects[j], .requires = CAP_GRAPH},
-                            "graph/update/%s/%s", rows[i].name, subject_names[j]);
+                catalog_add(
+                    catalog,
+                    &(Case){.run = rows[i].run, .data = &subjects[j], .requires = CAP_GRAPH},
+                    "graph/update/%s/%s", rows[i].name, subject_names[j]);
 }

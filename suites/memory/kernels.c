@@ -16,14 +16,19 @@ static Module *build_once(Test *t, Module **kept, const char *more, const BuildO
     return *kept;
 }
 
+/* HIP's kernel nodes take what host code registered, and so do both APIs' symbol calls. */
 Module *kernels_plain(Test *t)
 {
     static Module *kept;
-    return build_once(t, &kept, "", &(BuildOptions){0});
+    bool hip = test_device(t)->driver->backend == BACKEND_HIP;
+    return build_once(t, &kept, "", &(BuildOptions){hip ? ROUTE_AHEAD_OF_TIME : ROUTE_DIRECT});
 }
 
 Module *kernels_with_symbol(Test *t)
 {
     static Module *kept;
-    return build_once(t, &kept, test_source(t, "memory/symbol"), &(BuildOptions){0});
+    BuildOptions options = test_device(t)->driver->language == LANGUAGE_HIP
+                               ? (BuildOptions){ROUTE_AHEAD_OF_TIME}
+                               : (BuildOptions){.flags = "-cl-std=CL2.0"};
+    return build_once(t, &kept, test_source(t, "memory/symbol"), &options);
 }

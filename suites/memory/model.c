@@ -28,7 +28,6 @@ struct Model {
     uint64_t generation;
     Applied history[HISTORY];
     size_t applied;
-    GHashTable *kernels; /* by name */
 };
 
 static void model_free(void *pointer)
@@ -48,7 +47,6 @@ static void model_free(void *pointer)
     if (model->joined_peer && model->driver->leave_peer)
         model->driver->leave_peer(model->device);
     g_ptr_array_unref(model->areas);
-    g_hash_table_unref(model->kernels);
     g_free(model);
 }
 
@@ -60,7 +58,6 @@ Model *model_new(Test *t)
     model->driver = memory_driver_for(model->device->driver->backend);
     model->areas = g_ptr_array_new_with_free_func(g_free);
     model->generation = test_seed(t);
-    model->kernels = g_hash_table_new(g_str_hash, g_str_equal);
     if (!model->driver)
         test_skip(t, "this backend has no memory driver");
     return test_own(t, model, model_free);
@@ -214,18 +211,14 @@ Memory *model_add(Model *model, MemoryKind kind, size_t size)
     return memory;
 }
 
-static Kernel *find_kernel(Model *model, const Operation *op)
+static Kernel *new_kernel(Model *model, const Operation *op)
 {
     const char *name = op->to.memory->kind == MEMORY_SYMBOL     ? "mix_to_symbol"
                        : op->from.memory->kind == MEMORY_SYMBOL ? "mix_from_symbol"
                                                                 : "mix_bytes";
-    if (!g_hash_table_contains(model->kernels, name)) {
-        Test *t = model->t;
-        Module *module =
-            operation_uses(op, MEMORY_SYMBOL) ? kernels_with_symbol(t) : kernels_plain(t);
-        g_hash_table_insert(model->kernels, (char *)name, test_kernel(t, module, name));
-    }
-    return g_hash_table_lookup(model->kernels, name);
+    Test *t = model->t;
+    Module *module = operation_uses(op, MEMORY_SYMBOL) ? kernels_with_symbol(t) : kernels_plain(t);
+    return test_kernel(t, module, name);
 }
 
 Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t salt)
@@ -233,7 +226,7 @@ Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t 
     Operation op = {OP_KERNEL, to, from, {size, 1, 1}, {salt}};
     if (!to.memory->buffer || !from.memory->buffer)
         test_skip(model->t, "in this API a kernel cannot take such memory");
-    op.kernel = find_kernel(model, &op);
+    op.kernel = new_kernel(model, &op);
 
     struct {
         Launch launch;

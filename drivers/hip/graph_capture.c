@@ -1,0 +1,100 @@
+/* Stream capture. An operation joins a stream that ends with one of its dependencies, or starts a
+ * new one, and waits for its other dependencies through events. */
+#include "drivers/hip/graph.h"
+
+typedef struct {
+    HipDevice *device;
+    void *streams[MAX_NODES]; /* the capture begins and ends on the first */
+    unsigned stream_count;
+    unsigned stream_of[MAX_NODES];
+    void *done[MAX_NODES]; /* an event, where another stream needs one */
+    NodeSet signalled;
+} Capture;
+
+static void assign_streams(Capture *capture, const NodeSet *after, unsigned count)
+{
+    NodeSet tails = 0;
+    for (unsigned i = 0; i < count; i++) {
+        NodeSet joinable = after[i] & tails;
+        unsigned previous = joinable ? (unsigned)__builtin_ctzll(joinable) : i;
+        capture->stream_of[i] = joinable ? capture->stream_of[previous] : capture->stream_count++;
+        tails = (tails & ~NODE(previous)) | NODE(i);
+        for (unsigned j = 0; j < i; j++)
+            if (after[i] & NODE(j) && capture->stream_of[j] != capture->stream_of[i])
+                capture->signalled |= NODE(j);
+    }
+}
+
+static bool create_objects(Capture *capture, unsigned count, Problem **problem)
+{
+    const HipDevice *device = capture->device;
+    bool ok = true;
+    for (unsigned i = 0; ok && i < capture->stream_count; i++)
+        ok = HIP_CALL(device, KIND_API, problem, stream_create, &capture->streams[i], 0);
+    for (unsigned i = 0; ok && i < count; i++)
+        if (capture->signalled & NODE(i))
+            ok = HIP_INVOKE(device, problem, event_create, &capture->done[i], ABI_EVENT_UNTIMED);
+    return ok;
+}
+
+static void destroy_objects(const Capture *capture)
+{
+    g_autoptr(Problem) ignored = NULL;
+    for (unsigned i = 0; i < MAX_NODES; i++) {
+        if (capture->done[i])
+            (void)HIP_INVOKE(capture->device, &ignored, event_destroy, capture->done[i]);
+        if (capture->streams[i])
+            (void)HIP_INVOKE(capture->device, &ignored, stream_destroy, capture->streams[i]);
+    }
+}
+
+static bool enqueue(const Capture *capture, unsigned index, const Operation *op, NodeSet after,
+                    Problem **problem)
+{
+    HipDevice *device = capture->device;
+    void *stream = capture->streams[capture->stream_of[index]], *own = device->stream;
+    bool ok = true;
+    for (unsigned j = 0; ok && j < index; j++)
+        if (after & NODE(j) && capture->stream_of[j] != capture->stream_of[index])
+            ok = HIP_INVOKE(device, problem, stream_follow, stream, capture->done[j], 0);
+    device->stream = stream;
+    ok = ok && hip_memory.enqueue(&device->base, op, false, problem);
+    device->stream = own;
+    return ok && (!capture->done[index] ||
+                  HIP_INVOKE(device, problem, event_record, capture->done[index], stream));
+}
+
+static bool expect_capturing(const Capture *capture, bool expected, Problem **problem)
+{
+    int status = -1;
+    return HIP_INVOKE(capture->device, problem, is_capturing, capture->streams[0], &status) &&
+           (status == (expected ? ABI_CAPTURE_ACTIVE : 0) ||
+            problem_finding(problem, KIND_API, "%s gives the status %d %s a capture",
+                            hip_entry_name(capture->device, ENTRY_is_capturing), status,
+                            expected ? "during" : "after"));
+}
+
+static bool record(const Capture *capture, const Operation *ops, const NodeSet *after,
+                   unsigned count, void **graph, Problem **problem)
+{
+    const HipDevice *device = capture->device;
+    if (!HIP_INVOKE(device, problem, begin_capture, capture->streams[0], 0))
+        return false;
+    bool ok = expect_capturing(capture, true, problem);
+    for (unsigned i = 0; ok && i < count; i++)
+        ok = enqueue(capture, i, &ops[i], after[i], problem);
+    return HIP_INVOKE(device, problem, end_capture, capture->streams[0], graph) && ok &&
+           expect_capturing(capture, false, problem);
+}
+
+Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *after, unsigned count,
+                         Problem **problem)
+{
+    Capture capture = {(HipDevice *)base};
+    void *handle = NULL;
+    assign_streams(&capture, after, count);
+    bool ok = create_objects(&capture, count, problem) &&
+              record(&capture, ops, after, count, &handle, problem);
+    destroy_objects(&capture);
+    return ok ? &hip_graph_new(base, handle)->base : NULL;
+}

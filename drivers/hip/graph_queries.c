@@ -1,0 +1,121 @@
+/* Reading a graph's structure back. Each list is asked for its length, and then for that many. */
+#include "drivers/hip/graph.h"
+
+enum { MAX_EDGES = MAX_NODES * MAX_NODES / 2 };
+
+/* -1, with a finding, for a handle that the graph does not hold. */
+static int index_of(const HipGraph *graph, const void *node, const char *call, Problem **problem)
+{
+    for (unsigned i = 0; i < graph->base.node_count; i++)
+        if (node && graph->nodes[i] == node)
+            return (int)i;
+    problem_finding(problem, KIND_API, "%s gives a node that is not in the graph", call);
+    return -1;
+}
+
+static bool check_count(const char *call, size_t count, size_t limit, Problem **problem)
+{
+    return count <= limit || problem_finding(problem, KIND_API, "%s counts %zu", call, count);
+}
+
+static bool add_once(NodeSet *set, int index, const char *call, Problem **problem)
+{
+    if (index < 0)
+        return false;
+    if (*set & NODE(index))
+        return problem_finding(problem, KIND_API, "%s gives node %d twice", call, index);
+    *set |= NODE(index);
+    return true;
+}
+
+static bool read_set(const HipGraph *graph, HipEntry entry, void *object, NodeSet *set,
+                     Problem **problem)
+{
+    const HipDevice *device = (HipDevice *)graph->base.device;
+    const char *call = hip_entry_name(device, entry);
+    HipEntry_get_nodes get = hip_find_entry(device, NULL, entry);
+    void *nodes[MAX_NODES] = {0};
+    size_t count = 0;
+    if (!get)
+        return hip_missing(call, problem);
+    bool ok = hip_check(device->runtime, get(object, NULL, &count), call, KIND_API, problem) &&
+              check_count(call, count, MAX_NODES, problem) &&
+              (!count ||
+               hip_check(device->runtime, get(object, nodes, &count), call, KIND_API, problem)) &&
+              check_count(call, count, MAX_NODES, problem);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = add_once(set, index_of(graph, nodes[i], call, problem), call, problem);
+    return ok;
+}
+
+static bool read_edges(const HipGraph *graph, GraphShape *shape, Problem **problem)
+{
+    const HipDevice *device = (HipDevice *)graph->base.device;
+    const char *call = hip_entry_name(device, ENTRY_get_edges);
+    void *from[MAX_EDGES] = {0}, *to[MAX_EDGES] = {0};
+    size_t count = 0;
+    bool ok = HIP_INVOKE(device, problem, get_edges, graph->handle, NULL, NULL, &count) &&
+              check_count(call, count, MAX_EDGES, problem) &&
+              (!count || HIP_INVOKE(device, problem, get_edges, graph->handle, from, to, &count)) &&
+              check_count(call, count, MAX_EDGES, problem);
+    for (size_t i = 0; ok && i < count; i++) {
+        int end = index_of(graph, to[i], call, problem);
+        ok = end >= 0 && add_once(&shape->edges_into[end], index_of(graph, from[i], call, problem),
+                                  call, problem);
+    }
+    return ok;
+}
+
+static int kind_of(const HipDevice *device, int type)
+{
+    bool hip5 = !hip_is_cuda(device) && !device->runtime->layout6;
+    if (hip5 && type == ABI_HIP5_NODE_COPY_1D)
+        return OP_COPY;
+    switch (type - hip5) {
+    case ABI_NODE_KERNEL:
+        return OP_KERNEL;
+    case ABI_NODE_COPY:
+        return OP_COPY;
+    case ABI_NODE_FILL:
+        return OP_FILL;
+    case ABI_NODE_CHILD:
+        return OP_CHILD;
+    case ABI_NODE_EMPTY:
+        return OP_EMPTY;
+    default:
+        return -1;
+    }
+}
+
+bool hip_graph_read_shape(Graph *base, GraphShape *shape, Problem **problem)
+{
+    const HipDevice *device = (HipDevice *)base->device;
+    const HipGraph *graph = (HipGraph *)base;
+    bool ok = read_set(graph, ENTRY_get_nodes, graph->handle, &shape->nodes, problem) &&
+              read_set(graph, ENTRY_get_roots, graph->handle, &shape->roots, problem) &&
+              read_edges(graph, shape, problem);
+    for (unsigned i = 0; ok && i < base->node_count; i++) {
+        void *node = graph->nodes[i];
+        int type = -1;
+        ok = !node ||
+             (read_set(graph, ENTRY_get_dependencies, node, &shape->dependencies[i], problem) &&
+              read_set(graph, ENTRY_get_dependents, node, &shape->dependents[i], problem) &&
+              HIP_INVOKE(device, problem, get_type, node, &type));
+        shape->kinds[i] = kind_of(device, type);
+    }
+    return ok;
+}
+
+Graph *hip_graph_child_of(Graph *base, unsigned node, Problem **problem)
+{
+    const HipDevice *device = (HipDevice *)base->device;
+    void *handle = NULL;
+    size_t count = 0;
+    if (!HIP_INVOKE(device, problem, get_child, ((HipGraph *)base)->nodes[node], &handle) ||
+        !HIP_INVOKE(device, problem, get_nodes, handle, NULL, &count))
+        return NULL;
+    HipGraph *child = hip_graph_new(base->device, handle);
+    child->borrowed = true;
+    child->base.node_count = MIN(count, MAX_NODES);
+    return &child->base;
+}
