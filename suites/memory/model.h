@@ -39,8 +39,8 @@ void model_reset(Model *model);
 /* What the memory should hold; a case that writes to the memory itself writes here too. */
 uint8_t *model_bytes(const Memory *memory);
 
-/* A kernel that mixes `size` bytes of `from` and the salt into `to`. Each has a kernel object of its
- * own, so that only the cases that share one depend on when a runtime copies the arguments. */
+/* A kernel that mixes `size` bytes of `from` and the salt into `to`. Each has a kernel object of
+ * its own, so that only the cases that share one depend on when a runtime copies the arguments. */
 Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t salt);
 
 /* Mirrors the operation. `node` is its number in a graph, or -1. */
