@@ -11,6 +11,7 @@ typedef struct {
     Transcript transcript;
     Device device;
     const Case *subject;
+    const char *last_kernel;
     Test *test; /* while it runs */
     size_t bytes;
 } Recorder;
@@ -99,10 +100,12 @@ static Module *record_build(Device *device, const char *const *units, const Buil
     return handle_new((Handle){.module = {device, ""}, .step = step});
 }
 
-static Kernel *record_kernel(Module *module, const char *name, G_GNUC_UNUSED Problem **problem)
+static Kernel *record_kernel(Module *module, const char *name, Problem **problem)
 {
     Step *step = record(module->device, STEP_KERNEL, module);
     step->name = g_strdup(name);
+    if (g_strcmp0(name, recorder_of(module->device)->last_kernel) == 0)
+        problem_unsupported(problem, "the wanted kernel is reached");
     return handle_new((Handle){.kernel = {module, step->name}, .step = step});
 }
 
@@ -204,7 +207,7 @@ static void no_output_to_discard(void)
 }
 
 Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetInfo *target,
-                                const Settings *settings)
+                                const Settings *settings, const char *last_kernel)
 {
     const Driver driver = {.backend = backend,
                            .language = driver_for(backend)->language,
@@ -226,7 +229,8 @@ Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetI
         (Recorder){.transcript = {g_ptr_array_new_with_free_func(step_free)},
                    .device = {&driver, &runtime, target->depth, target->facts, target->capabilities,
                               .max_group_size = GROUP_SIZE, .max_buffer_size = BUFFER_SIZE},
-                   .subject = self};
+                   .subject = self,
+                   .last_kernel = last_kernel};
     Pulse pulse = {0};
     Session session = {&recorder->device, settings, &pulse, g_get_num_processors(),
                        no_output_to_discard};

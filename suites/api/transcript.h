@@ -53,8 +53,9 @@ typedef struct Transcript {
     char *cut_short; /* why the rehearsal ended before the case did, or NULL */
 } Transcript;
 
+/* If `last_kernel` is given, the rehearsal ends once that kernel is created. */
 Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetInfo *target,
-                                const Settings *settings);
+                                const Settings *settings, const char *last_kernel);
 void transcript_free(Transcript *transcript);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transcript, transcript_free)
 

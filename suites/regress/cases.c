@@ -2,6 +2,7 @@
 #include "harness/core/files.h"
 #include "harness/core/resource.h"
 #include "suites/api/values.h"
+#include "suites/link/refusal.h"
 #include "suites/regress/case_file.h"
 #include "suites/suites.h"
 
@@ -16,27 +17,18 @@ static Module *build(Test *t, const CaseFile *file)
     return test_build_units(t, (const char *const *)file->units, &options);
 }
 
-/* Level Zero alone may accept a module with imports, and refuse its kernels instead. */
 static void expect_refusal(Test *t, const CaseFile *file)
 {
-    bool late =
-        file->refusal == REFUSAL_LINK && test_device(t)->driver->backend == BACKEND_LEVEL_ZERO;
-    Module *module = build(t, file);
-    if (late)
-        test_kernel(t, module, file->kernel);
-    const Problem *refusal = test_take_refusal(t);
-    FindingKind kind = file->refusal == REFUSAL_LINK ? KIND_LINK : KIND_BUILD;
-    if (!expect_true(t, refusal, kind, "the program has a %s error, but %s",
-                     finding_kind_names[kind],
-                     late ? "its module and its kernel were created" : "the build succeeded"))
+    if (file->refusal == REFUSAL_LINK) {
+        const BuildOptions options = {file->route, .flags = file->options};
+        expect_link_refusal(t, (const char *const *)file->units, &options, file->kernel, NULL);
         return;
-    /* A slip of syntax must not pass for the missing definition that the case is about. */
-    bool fits = kind == KIND_LINK ? refusal->kind == KIND_LINK : refusal->kind != KIND_API;
-    if (!fits)
-        finding_append_log(test_fail(t, refusal->kind,
-                                     "the program was refused, but not for a %s error: %s",
-                                     finding_kind_names[kind], refusal->message),
-                           refusal->log);
+    }
+    build(t, file);
+    const Problem *refusal = test_take_refusal(t);
+    if (expect_true(t, refusal, KIND_BUILD, "the program must be refused, but it was built") &&
+        refusal->kind == KIND_API)
+        finding_append_log(test_fail(t, KIND_API, "%s", refusal->message), refusal->log);
 }
 
 static char *describe_element(size_t index, const void *arg_index)
