@@ -5,7 +5,9 @@ rules:
       - symbols/clEnqueueWaitForEvents
       - symbols/clCreateSubDevices
       - symbols/clCreateProgramWithBuiltInKernels
-    when: {runtime: rusticl, runtime_version: "22.3"}
+    when:
+      - {runtime: rusticl, runtime_version: "22.3"}
+      - {runtime: rusticl, os: debian-12}   # with no device it tells no version
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: Their dispatch slots are empty, so a call crashes where it should return an error code.

@@ -1,6 +1,6 @@
 /* The part of HIP that the driver calls, which CUDA's driver API and NVRTC mirror. It is declared
- * here since one binary serves releases whose headers differ; tests/hip/abi.hip holds it against the
- * real headers. Handles and device addresses are pointers, and enumerations are int. */
+ * here since one binary serves releases whose headers differ; tests/hip/abi.hip holds it against
+ * the real headers. Handles and device addresses are pointers, and enumerations are int. */
 #pragma once
 
 #include <stddef.h>
