@@ -315,6 +315,13 @@ Assessment assess(const Operation *operation, Authority authority, const uint64_
     return worst;
 }
 
+static Real round_sum(Format format, const Truth *truth, Real addend, mpfr_rnd_t rounding)
+{
+    Real sum = truth->high + addend, added = sum - truth->high;
+    Real lost = (truth->high - (sum - added)) + (addend - added);
+    return format_round(format, sum, truth->low + lost, rounding);
+}
+
 Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result)
 {
     Format format = operation->outputs[result];
@@ -332,8 +339,8 @@ Expectation expectation_of(const Operation *operation, const uint64_t *arguments
     if (format_is_float(format) && isfinite(truth.high) && !exact && terms.ulp != ROUNDED) {
         Real ulp = format_ulp(format, truth.high, truth.low);
         Real tolerance = MAX(MAX(terms.ulp, 0) * ulp, terms.absolute);
-        low = MIN(nearest, format_round(format, truth.high - tolerance, truth.low, MPFR_RNDU));
-        high = MAX(nearest, format_round(format, truth.high + tolerance, truth.low, MPFR_RNDD));
+        low = MIN(nearest, round_sum(format, &truth, -tolerance, MPFR_RNDU));
+        high = MAX(nearest, round_sum(format, &truth, tolerance, MPFR_RNDD));
     }
     return (Expectation){format_encode(format, nearest), format_encode(format, low),
                          format_encode(format, high)};

@@ -2,26 +2,286 @@
 
 #include "oracle/random.h"
 
-enum { AUDIT_PERIOD = 1024 };
+#include <math.h>
 
-static void examine(const Screen *screen, const Block *block, size_t index, bool audit)
+enum { SAMPLE_AUDIT_PERIOD = 1024, LEAST_SPAN = 8 * CHUNK };
+
+/* One call of screen_block. */
+typedef struct {
+    Screen *screen;
+    const Operation *operation;
+    const Block *block;
+    size_t audited;
+    _Alignas(64) double truth[MAX_RESULTS][CHUNK], got[MAX_RESULTS][CHUNK];
+    _Alignas(64) double limits[MAX_RESULTS][CHUNK];
+} Pass;
+
+static void examine(Pass *pass, size_t index)
 {
-    Assessment assessment = tally_examine(screen->tally, screen->operation, block, index);
-    if (assessment.ruling == RULING_RIGHT && audit)
-        tally_audit(screen->tally, screen->operation, block, index, assessment.error_limit);
+    Screen *screen = pass->screen;
+    Assessment assessment = tally_examine(screen->tally, pass->operation, pass->block, index);
+    if (assessment.ruling == RULING_RIGHT && index == pass->audited)
+        tally_audit(screen->tally, pass->operation, pass->block, index, assessment.error_limit);
     if (assessment.ruling != RULING_WRONG)
         return;
     if (screen->suspects)
         g_array_append_vals(screen->suspects, &(guint){index}, 1);
     else
-        tally_count_wrong(screen->tally, screen->operation, block, index, assessment);
+        tally_count_wrong(screen->tally, pass->operation, pass->block, index, assessment);
 }
 
-void screen_block(const Screen *screen, const Block *block)
+static void dismiss(Pass *pass, size_t first, size_t count, double error_limit)
 {
-    for (size_t start = 0; start < block->count; start += AUDIT_PERIOD) {
-        size_t audited = start + random_at(screen->seed, block->position + start) % AUDIT_PERIOD;
-        for (size_t i = start; i < MIN(start + AUDIT_PERIOD, block->count); i++)
-            examine(screen, block, i, i == audited);
+    pass->screen->tally->checked += count;
+    if (pass->audited - first < count)
+        tally_audit(pass->screen->tally, pass->operation, pass->block, pass->audited, error_limit);
+}
+
+/* Whether a small error is all that it takes to be right. */
+static bool has_plain_bound(const Operation *operation)
+{
+    return !operation->function->terms && operation->function->rounding == MPFR_RNDN &&
+           operation->bound != ABSOLUTE && operation->output_count <= MAX_RESULTS;
+}
+
+/* Results with a smaller error than this are right, and change nothing in the tally. */
+static double threshold_for(const Pass *pass, uint64_t first_argument)
+{
+    const Operation *operation = pass->operation;
+    const Tally *tally = pass->screen->tally;
+    Format format = operation->inputs[0];
+    uint64_t rank = tally->worst.rank;
+    if (format_classify(format, first_argument) <= VALUE_SUBNORMAL)
+        rank = MIN(rank, tally->magnitude_ranks[magnitude_bin(format, first_argument)]);
+    double bound = operation->bound == ROUNDED ? 0.5 : operation->bound > 0 ? operation->bound : INFINITY;
+    return MIN(bound, rank_ceiling(rank));
+}
+
+static Gauge gauge_for(const Operation *operation, unsigned result, const double *slack)
+{
+    return (Gauge){{slack[0], slack[1], slack[2]}, operation->outputs[result], operation->bound == ROUNDED};
+}
+
+/* An integer is right or wrong, whatever the bound on the result beside it. */
+static double result_threshold(const Pass *pass, unsigned result, double threshold)
+{
+    return format_is_float(pass->operation->outputs[result]) ? threshold : MIN(threshold, 0.5);
+}
+
+static bool is_dismissible(const Pass *pass, size_t offset, double threshold, double *greatest)
+{
+    *greatest = 0;
+    for (unsigned i = 0; i < pass->operation->output_count; i++) {
+        double limit = pass->limits[i][offset];
+        if (!(limit < result_threshold(pass, i, threshold)))
+            return false;
+        *greatest = MAX(*greatest, limit);
+    }
+    return true;
+}
+
+/* For consecutive inputs of one binade, whose limits are known. */
+static void settle_run(Pass *pass, size_t first, bool all_below)
+{
+    uint32_t bits = pass->block->first_bits + first;
+    double limit = 0, threshold = threshold_for(pass, bits);
+    if (all_below) {
+        if (pass->audited - first < CHUNK)
+            is_dismissible(pass, pass->audited - first, INFINITY, &limit);
+        dismiss(pass, first, CHUNK, limit);
+        return;
+    }
+    for (size_t i = 0; i < CHUNK; i++) {
+        if (is_dismissible(pass, i, threshold, &limit)) {
+            dismiss(pass, first + i, 1, limit);
+        } else {
+            examine(pass, first + i);
+            threshold = threshold_for(pass, bits);
+        }
+    }
+}
+
+/* At these arguments a result may be prescribed or undefined. */
+static bool is_at_an_edge(const Operation *operation, const uint64_t *arguments)
+{
+    for (unsigned i = 0; i < operation->input_count; i++) {
+        double x = format_decode_double(operation->inputs[i], arguments[i]);
+        if (x == 0 || x == 1 || !isfinite(x))
+            return true;
+    }
+    return false;
+}
+
+static void settle_samples(Pass *pass, size_t first)
+{
+    const Operation *operation = pass->operation;
+    double reach = operation->function->max_argument, limit;
+    uint64_t arguments[MAX_VALUES];
+    for (size_t i = 0; i < CHUNK; i++) {
+        block_arguments(pass->block, operation, first + i, arguments);
+        if (is_dismissible(pass, i, threshold_for(pass, arguments[0]), &limit) &&
+            (limit == 0 || !is_at_an_edge(operation, arguments)) &&
+            !(reach != 0 && fabs(format_decode_double(operation->inputs[0], arguments[0])) > reach))
+            dismiss(pass, first + i, 1, limit);
+        else
+            examine(pass, first + i);
+    }
+}
+
+/* Only where there is no bound can the poison have a small enough error. */
+static bool may_hide_poison(const Pass *pass, size_t first)
+{
+    const uint32_t poison = UINT32_MAX / 0xff * UNWRITTEN_BYTE;
+    for (unsigned i = 0; i < pass->operation->result_count && pass->operation->bound <= UNBOUNDED; i++)
+        if (pass->operation->results[i].format == FORMAT_F32 &&
+            pass->screen->simd->count_words((const uint32_t *)pass->block->results[i] + first,
+                                            UINT32_MAX, poison, poison))
+            return true;
+    return false;
+}
+
+static void estimate_samples(Pass *pass, size_t first)
+{
+    const Operation *operation = pass->operation;
+    uint64_t bits[MAX_VALUES];
+    double x[MAX_VALUES];
+    for (size_t i = 0; i < CHUNK; i++) {
+        block_arguments(pass->block, operation, first + i, bits);
+        for (unsigned j = 0; j < operation->input_count; j++)
+            x[j] = format_decode_double(operation->inputs[j], bits[j]);
+        block_results(pass->block, operation, first + i, bits);
+        for (unsigned j = 0; j < operation->output_count; j++) {
+            pass->truth[j][i] = operation->function->estimate->narrow(x, operation, j);
+            pass->got[j][i] = format_decode_double(operation->outputs[j], bits[j]);
+        }
+    }
+}
+
+/* The same for one result of consecutive floats, with less to decode. */
+static void estimate_run(Pass *pass, size_t first, unsigned result)
+{
+    const Operation *operation = pass->operation;
+    const void *got = pass->block->results[result];
+    Format format = operation->outputs[result];
+    double x = format_decode_double(FORMAT_F32, pass->block->first_bits + first);
+    double step = format_decode_double(FORMAT_F32, pass->block->first_bits + first + 1) - x;
+    for (size_t i = 0; i < CHUNK; i++) {
+        pass->truth[result][i] =
+            operation->function->estimate->narrow(&(double){x + (double)(int)i * step}, operation, result);
+        pass->got[result][i] = format == FORMAT_F32
+                                   ? ((const float *)got)[first + i]
+                                   : format_decode_double(format, format_load(format, got, first + i));
+    }
+}
+
+static bool limit_by_estimate(Pass *pass, unsigned result, double threshold)
+{
+    bool exact = pass->operation->function->estimate->exact;
+    Gauge gauge = gauge_for(pass->operation, result, (double[]){0, exact ? 0 : NARROW_MARGIN, 0});
+    return pass->screen->simd->limit_any(pass->limits[result], pass->truth[result],
+                                         pass->got[result], &gauge, threshold);
+}
+
+static void examine_all(Pass *pass, size_t first, size_t count)
+{
+    for (size_t i = first; i < first + count; i++)
+        examine(pass, i);
+}
+
+static void screen_samples(Pass *pass, size_t first, size_t count)
+{
+    const Operation *operation = pass->operation;
+    for (size_t end = first + count; first < end; first += CHUNK) {
+        if (end - first < CHUNK || !operation->narrow || !has_plain_bound(operation) ||
+            may_hide_poison(pass, first)) {
+            examine_all(pass, first, MIN(CHUNK, end - first));
+            continue;
+        }
+        estimate_samples(pass, first);
+        for (unsigned i = 0; i < operation->output_count; i++)
+            limit_by_estimate(pass, i, 0);
+        settle_samples(pass, first);
+    }
+}
+
+/* Fills in the limits of one result in one chunk, and returns whether all are below the threshold. */
+static bool limit_run(Pass *pass, const Model *model, size_t first, size_t offset, unsigned result,
+                      double threshold)
+{
+    const Simd *simd = pass->screen->simd;
+    const uint32_t *words = (const uint32_t *)pass->block->results[result] + first;
+    if (model->kind >= MODEL_POLYNOMIAL) {
+        Gauge gauge = gauge_for(pass->operation, result, model->slack);
+        model_evaluate(model, simd, &pass->screen->tables, offset, pass->truth[result]);
+        return simd->limit_floats(pass->limits[result], pass->truth[result], (const float *)words,
+                                  &gauge, threshold);
+    }
+    bool matches = model->kind == MODEL_WORDS &&
+                   simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
+    if (!matches && pass->operation->narrow) {
+        estimate_run(pass, first, result);
+        return limit_by_estimate(pass, result, threshold);
+    }
+    for (size_t i = 0; i < CHUNK; i++)
+        pass->limits[result][i] = matches ? WORDS_ERROR_LIMIT : INFINITY;
+    return matches && WORDS_ERROR_LIMIT < threshold;
+}
+
+/* Returns false, with nothing done, if shorter spans would do better. */
+static bool screen_span(Pass *pass, size_t first, size_t size)
+{
+    const Operation *operation = pass->operation;
+    uint32_t bits = pass->block->first_bits + first;
+    double least = fabs(format_decode_double(FORMAT_F32, bits));
+    double greatest = fabs(format_decode_double(FORMAT_F32, bits + size - 1));
+    double reach = operation->function->max_argument != 0 ? operation->function->max_argument : FLT_MAX;
+    if (least > reach && isfinite(least))
+        return true;
+    if (least == 0 || !(greatest <= reach)) {
+        screen_samples(pass, first, size);
+        return true;
+    }
+    Model models[MAX_RESULTS] = {0};
+    for (unsigned i = 0; i < operation->output_count; i++) {
+        if (formats[operation->outputs[i]].size == 4)
+            models[i] = model_fit(operation, i, bits, size, &pass->screen->tables);
+        if (models[i].kind == MODEL_NEARLY && size > LEAST_SPAN)
+            return false;
+    }
+    for (size_t offset = 0; offset < size; offset += CHUNK) {
+        if (may_hide_poison(pass, first + offset)) {
+            examine_all(pass, first + offset, CHUNK);
+            continue;
+        }
+        double threshold = threshold_for(pass, bits + offset);
+        bool all_below = true;
+        for (unsigned i = 0; i < operation->output_count; i++)
+            all_below &= limit_run(pass, &models[i], first + offset, offset, i,
+                                   result_threshold(pass, i, threshold));
+        settle_run(pass, first + offset, all_below);
+    }
+    return true;
+}
+
+static void screen_run(Pass *pass, size_t first, size_t count)
+{
+    for (size_t done = 0, size = count; done < count;) {
+        if (screen_span(pass, first + done, size))
+            done += size;
+        else
+            size /= 4;
+    }
+}
+
+void screen_block(Screen *screen, const Block *block)
+{
+    const Operation *operation = screen->operation;
+    Pass pass = {screen, operation, block};
+    size_t period = block->consecutive ? MAX_SPAN : SAMPLE_AUDIT_PERIOD;
+    bool runs = block->consecutive && operation->inputs[0] == FORMAT_F32 && has_plain_bound(operation);
+    for (size_t first = 0; first < block->count; first += period) {
+        size_t count = MIN(period, block->count - first);
+        pass.audited = first + random_at(screen->seed, block->position + first) % count;
+        (runs ? screen_run : screen_samples)(&pass, first, count);
     }
 }

@@ -1,14 +1,22 @@
-/* Judges a block of results, sending as few of them to MPFR as it safely can. */
+/* Judges a block of results, sending as few of them to MPFR as it safely can.
+ *
+ * A vectorised pass puts an upper limit on each error, from a model of the function (model.h) or
+ * from its estimate. It can only dismiss a result: one that is within the bound and no new worst.
+ * All others are examined one by one (tally.h). MPFR audits a seeded sample of both. */
 #pragma once
 
+#include "oracle/model.h"
 #include "oracle/tally.h"
 
 typedef struct {
     const Operation *operation;
+    const Simd *simd;
     uint64_t seed; /* of the audit */
     Tally *tally;
     /* If not NULL, takes the guint index of each wrong result, and the caller counts those. */
     GArray *suspects;
+    WaveTables tables; /* starts zeroed */
 } Screen;
 
-void screen_block(const Screen *screen, const Block *block);
+/* A block of consecutive inputs is aligned to its size, a power of two from CHUNK up. */
+void screen_block(Screen *screen, const Block *block);

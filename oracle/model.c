@@ -1,0 +1,159 @@
+#include "oracle/model.h"
+
+#include "oracle/truth.h"
+
+#include <glib.h>
+#include <math.h>
+
+enum { DEGREE = POLYNOMIAL_TERMS - 1 };
+
+/* Relative to the greatest value in the span. A float's ULP is 2^-24 of it or more. */
+#define ROUNDING_SLACK 0x1p-44
+#define GREATEST_TAIL 0x1p-40
+#define HOPELESS_TAIL 0x1p-12
+/* Absolute: a wave is a product of at most 19 rounded rotations, each within 2^-51. */
+#define WAVE_SLACK 0x1p-46
+
+static void sine_and_cosine(double angle, double *sine, double *cosine)
+{
+    MPFR_DECL_INIT(x, DBL_MANT_DIG);
+    MPFR_DECL_INIT(s, DBL_MANT_DIG);
+    MPFR_DECL_INIT(c, DBL_MANT_DIG);
+    mpfr_set_d(x, angle, MPFR_RNDN);
+    mpfr_sin_cos(s, c, x, MPFR_RNDN);
+    *sine = mpfr_get_d(s, MPFR_RNDN);
+    *cosine = mpfr_get_d(c, MPFR_RNDN);
+}
+
+static void fill_turns(Turns *turns, double step)
+{
+    turns->sin[0] = 0;
+    turns->cos[0] = 1;
+    for (size_t done = 1; done < CHUNK; done *= 2) {
+        double sine, cosine;
+        sine_and_cosine(step * (double)done, &sine, &cosine);
+        for (size_t i = 0; i < done; i++) {
+            turns->sin[done + i] = turns->sin[i] * cosine + turns->cos[i] * sine;
+            turns->cos[done + i] = turns->cos[i] * cosine - turns->sin[i] * sine;
+        }
+    }
+}
+
+static void fit_wave(Model *model, double first, double step, WaveTables *tables)
+{
+    if (tables->step != step) {
+        tables->step = step;
+        fill_turns(&tables->fine, step);
+        fill_turns(&tables->coarse, step * CHUNK);
+    }
+    model->kind = MODEL_WAVE;
+    sine_and_cosine(first, &model->sin, &model->cos);
+    /* An error e in sine and cosine moves a tangent t by up to e (1 + |t|)^2. */
+    double growth = model->wave == WAVE_TAN ? WAVE_SLACK : 0;
+    memcpy(model->slack, (double[]){WAVE_SLACK, 2 * growth, growth}, sizeof model->slack);
+}
+
+/* The word that a value becomes, if the whole neighbourhood of the value becomes the same. */
+static bool saturated_word(Format format, double value, uint32_t *word)
+{
+    *word = format_encode(format, isnan(value) ? NAN : value);
+    if (format != FORMAT_F32)
+        return format_decode_double(format, *word) == value;
+    return !(fabs(value) < 0x1p128) || fabs(value) < 0x1p-149 * WORDS_ERROR_LIMIT;
+}
+
+static bool fit_words(Model *model, Format format, const double *values)
+{
+    for (size_t i = 0; i <= DEGREE; i++) {
+        if (!saturated_word(format, values[i], &model->high) || (i && model->high != model->low))
+            return false;
+        model->low = model->high;
+    }
+    model->kind = MODEL_WORDS;
+    model->mask = UINT32_MAX;
+    if (isnan(values[0])) {
+        model->low = format_encode(FORMAT_F32, INFINITY) + 1;
+        model->mask = model->high = INT32_MAX;
+    }
+    return true;
+}
+
+static double node(unsigned index)
+{
+    static const double cosines[] = {1, 0.92387953251128676, M_SQRT1_2, 0.38268343236508977, 0};
+    _Static_assert(DEGREE == 8, "the table is of cos(pi i / DEGREE)");
+    index %= 2 * DEGREE;
+    index = index > DEGREE ? 2 * DEGREE - index : index;
+    return index > DEGREE / 2 ? -cosines[DEGREE - index] : cosines[index];
+}
+
+/* The coefficients of a smooth function fall off geometrically, so the last two exceed all that
+ * were left out; a step or a pole anywhere in the span keeps them large. */
+static void fit_polynomial(Model *model, const double *values)
+{
+    double series[POLYNOMIAL_TERMS] = {0}, greatest = 0;
+    for (unsigned i = 0; i <= DEGREE; i++) {
+        greatest = fmax(greatest, fabs(values[i]));
+        for (unsigned k = 0; k <= DEGREE; k++)
+            series[k] += values[i] * node(i * k) * (i % DEGREE ? 2 : 1) / (k % DEGREE ? 1 : 2) / DEGREE;
+    }
+    double tail = fabs(series[DEGREE - 1]) + fabs(series[DEGREE]);
+    if (!isfinite(tail) || tail > GREATEST_TAIL * greatest || greatest == 0) {
+        model->kind = tail < HOPELESS_TAIL * greatest ? MODEL_NEARLY : MODEL_NONE;
+        return;
+    }
+    model->kind = MODEL_POLYNOMIAL;
+    model->slack[0] = 4 * tail + ROUNDING_SLACK * greatest;
+    /* From Chebyshev's polynomials to powers, by T[k + 1] = 2 t T[k] - T[k - 1]. */
+    double before[POLYNOMIAL_TERMS + 1] = {0, 1}, now[POLYNOMIAL_TERMS + 1] = {1};
+    for (unsigned k = 0; k <= DEGREE; k++) {
+        for (unsigned power = POLYNOMIAL_TERMS; power-- > 0;) {
+            double next = (power ? 2 * now[power - 1] : 0) - before[power];
+            model->coefficients[power] += series[k] * now[power];
+            before[power] = now[power];
+            now[power] = next;
+        }
+    }
+}
+
+Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits, size_t size,
+                WaveTables *tables)
+{
+    Model model = {MODEL_NONE, size, .wave = operation->function->wave};
+    double first = format_decode_double(FORMAT_F32, first_bits);
+    double last = format_decode_double(FORMAT_F32, first_bits + size - 1);
+    if (model.wave == WAVE_SINCOS)
+        model.wave = result ? WAVE_COS : WAVE_SIN;
+    if (model.wave != WAVE_NONE && fabs(first) >= 1) {
+        fit_wave(&model, first, (last - first) / (double)(size - 1), tables);
+        return model;
+    }
+    /* The ends are inputs, and the nodes between them are not: so neither a function that is special
+     * at whole numbers nor one that repeats from float to float can pass for smooth. */
+    double values[POLYNOMIAL_TERMS];
+    for (unsigned i = 0; i <= DEGREE; i++) {
+        Real x = (first + last) / 2 + node(i) * (last - first) / 2;
+        values[i] = (double)truth_of(operation, BY_MPFR, &x, result).high;
+    }
+    Format format = operation->outputs[result];
+    if (!fit_words(&model, format, values) && format == FORMAT_F32)
+        fit_polynomial(&model, values);
+    return model;
+}
+
+void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
+                    double *truth)
+{
+    if (model->kind == MODEL_POLYNOMIAL) {
+        double step = 2 / (double)(model->size - 1);
+        simd->polynomial(truth, model->coefficients, (double)offset * step - 1, step);
+        return;
+    }
+    double turn_sin = tables->coarse.sin[offset / CHUNK], turn_cos = tables->coarse.cos[offset / CHUNK];
+    double sine = model->sin * turn_cos + model->cos * turn_sin;
+    double cosine = model->cos * turn_cos - model->sin * turn_sin;
+    simd->rotate(truth, &tables->fine,
+                 model->wave == WAVE_SIN   ? (double[]){sine, cosine, 0, 0}
+                 : model->wave == WAVE_COS ? (double[]){cosine, -sine, 0, 0}
+                                           : (double[]){sine, cosine, cosine, -sine});
+}

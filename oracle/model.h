@@ -1,0 +1,43 @@
+/* One result of a function over a span of consecutive floats, from a handful of MPFR's values.
+ * Nothing here calls the C library's version of the function, or any that a runtime might share. */
+#pragma once
+
+#include "oracle/function.h"
+#include "oracle/simd.h"
+
+/* A span is aligned to its size, so it lies in one binade. */
+enum { MAX_SPAN = CHUNK * CHUNK };
+
+typedef enum {
+    MODEL_NONE,
+    MODEL_NEARLY, /* none, but a shorter span may have one */
+    MODEL_WORDS,  /* NaN, an overflow, an underflow or one integer throughout */
+    MODEL_POLYNOMIAL,
+    MODEL_WAVE,
+} ModelKind;
+
+typedef struct {
+    ModelKind kind;
+    size_t size;
+    double slack[3];          /* as in a Gauge */
+    uint32_t mask, low, high; /* the right words */
+    double coefficients[POLYNOMIAL_TERMS];
+    Wave wave;
+    double sin, cos; /* of the first input */
+} Model;
+
+/* The angles within a chunk and between chunks, kept from span to span of one binade. */
+typedef struct {
+    double step;
+    Turns fine, coarse;
+} WaveTables;
+
+/* The span holds no zero, infinity or NaN. */
+Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits, size_t size,
+                WaveTables *tables);
+/* The chunk that starts `offset` inputs into the span, of a polynomial or a wave. */
+void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
+                    double *truth);
+
+/* The largest error that results can have which match a MODEL_WORDS. */
+#define WORDS_ERROR_LIMIT 0x1p-20

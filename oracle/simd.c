@@ -1,0 +1,67 @@
+#include "oracle/simd.h"
+
+#include <glib.h>
+#include <math.h>
+
+#define EXPONENT_BITS (INT64_C(0x7ff) << 52)
+
+typedef struct {
+    double slack[3];
+    double least, most; /* outside these magnitudes an ULP stays the same */
+    double overflow;
+    uint64_t inverse_ulp_bits; /* less those of 2^e, they are the bits of 1 / ULP in that binade */
+} Ruler;
+
+static Ruler ruler_for(const Gauge *gauge)
+{
+    const FormatInfo *info = &formats[gauge->format];
+    Ruler ruler = {{gauge->slack[0], gauge->slack[1], gauge->slack[2]}, 2, 2, INFINITY,
+                   INT64_C(2046) << 52};
+    if (format_is_float(gauge->format)) {
+        ruler.least = 2 * info->min_normal;
+        ruler.most = ruler.overflow = (double)info->overflow;
+        ruler.inverse_ulp_bits = (UINT64_C(2046) + info->precision - 1) << 52;
+    }
+    return ruler;
+}
+
+#define ISA(name) name##_portable
+#define LANES 2
+#define TARGET
+#include "oracle/simd_body.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define ISA(name) name##_avx2
+#define LANES 4
+#define TARGET __attribute__((target("avx2,fma")))
+#define MULTIPLY_ADD _mm256_fmadd_pd
+#define GREATER _mm256_max_pd
+#define LESSER _mm256_min_pd
+#define WIDEN _mm256_cvtps_pd
+#include "oracle/simd_body.h"
+
+#define ISA(name) name##_avx512
+#define LANES 8
+#define TARGET __attribute__((target("avx512f,avx512dq")))
+#define MULTIPLY_ADD _mm512_fmadd_pd
+#define GREATER _mm512_max_pd
+#define LESSER _mm512_min_pd
+#define WIDEN _mm512_cvtps_pd
+#include "oracle/simd_body.h"
+
+const Simd *const *simd_available(void)
+{
+    static const Simd *const all[] = {&simd_avx512, &simd_avx2, &simd_portable, NULL};
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
+        return all + 2;
+    return __builtin_cpu_supports("avx512dq") ? all : all + 1;
+}
+#else
+const Simd *const *simd_available(void)
+{
+    static const Simd *const all[] = {&simd_portable, NULL};
+    return all;
+}
+#endif

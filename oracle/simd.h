@@ -1,0 +1,37 @@
+/* The screen's inner loops, built for each instruction set. Each call works on one chunk. */
+#pragma once
+
+#include "oracle/format.h"
+
+enum { CHUNK = 512, POLYNOMIAL_TERMS = 9 };
+
+/* How to turn an approximation r of the truth and a result into the most that its error can be. */
+typedef struct {
+    double slack[3]; /* r is within slack[0] + slack[1] |r| + slack[2] r^2 of the truth */
+    Format format;
+    bool same_sign; /* a result of the other sign has no limit */
+} Gauge;
+
+/* The sines and cosines of a chunk's angles, counted from its first. */
+typedef struct {
+    double sin[CHUNK], cos[CHUNK];
+} Turns;
+
+typedef struct {
+    const char *name;
+    /* At t = first, first + step, ...; coefficient i is that of t^i. */
+    void (*polynomial)(double *out, const double *coefficients, double first, double step);
+    /* (a cos + b sin) / (c cos + d sin) for the weights a, b, c, d; no divisor if c and d are 0. */
+    void (*rotate)(double *out, const Turns *turns, const double *weights);
+    /* Both write the limits, infinite or NaN where they cannot tell, and return whether all are
+     * below the threshold. The first is for finite truths, and the faster. */
+    bool (*limit_floats)(double *limits, const double *truth, const float *got, const Gauge *gauge,
+                         double threshold);
+    bool (*limit_any)(double *limits, const double *truth, const double *got, const Gauge *gauge,
+                      double threshold);
+    /* How many of the words, once masked, are from low to high. */
+    unsigned (*count_words)(const uint32_t *words, uint32_t mask, uint32_t low, uint32_t high);
+} Simd;
+
+/* Those that this CPU can run, the fastest first. The list ends with NULL. */
+const Simd *const *simd_available(void);

@@ -1,0 +1,138 @@
+/* simd.c includes this once for each instruction set, with ISA, LANES and TARGET set, and with
+ * MULTIPLY_ADD, GREATER, LESSER and WIDEN where the set has instructions for them. */
+
+#define Doubles ISA(Doubles)
+#define Masks ISA(Masks)
+#define Bits ISA(Bits)
+#define Floats ISA(Floats)
+#define Words ISA(Words)
+typedef double Doubles __attribute__((vector_size(8 * LANES), aligned(8), may_alias));
+typedef int64_t Masks __attribute__((vector_size(8 * LANES)));
+typedef uint64_t Bits __attribute__((vector_size(8 * LANES)));
+typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef uint32_t Words __attribute__((vector_size(8 * LANES), aligned(4), may_alias));
+
+#define ALL(value) ((value) - (Doubles){0})
+#define MAGNITUDE(v) ((Doubles)((Masks)(v)&INT64_MAX))
+#define SELECT(mask, a, b) ((Doubles)(((mask) & (Masks)(a)) | (~(mask) & (Masks)(b))))
+#ifndef MULTIPLY_ADD
+#define MULTIPLY_ADD(a, b, c) ((a) * (b) + (c))
+#define GREATER(a, b) SELECT((a) > (b), a, b)
+#define LESSER(a, b) SELECT((a) < (b), a, b)
+#define WIDEN(floats) __builtin_convertvector(floats, Doubles)
+#endif
+
+TARGET static void ISA(polynomial)(double *restrict out, const double *restrict coefficients,
+                                   double first, double step)
+{
+    Doubles index;
+    for (int lane = 0; lane < LANES; lane++)
+        index[lane] = lane;
+    for (size_t i = 0; i < CHUNK; i += LANES, index += LANES) {
+        Doubles t = MULTIPLY_ADD(index, ALL(step), ALL(first));
+        Doubles sum = ALL(coefficients[POLYNOMIAL_TERMS - 1]);
+#pragma GCC unroll 16
+        for (int term = POLYNOMIAL_TERMS - 2; term >= 0; term--)
+            sum = MULTIPLY_ADD(sum, t, ALL(coefficients[term]));
+        *(Doubles *)(out + i) = sum;
+    }
+}
+
+TARGET static void ISA(rotate)(double *out, const Turns *turns, const double *weights)
+{
+    Doubles a = ALL(weights[0]), b = ALL(weights[1]), c = ALL(weights[2]), d = ALL(weights[3]);
+    bool divides = weights[2] != 0 || weights[3] != 0;
+    for (size_t i = 0; i < CHUNK; i += LANES) {
+        Doubles cosine = *(const Doubles *)(turns->cos + i);
+        Doubles sine = *(const Doubles *)(turns->sin + i);
+        Doubles value = MULTIPLY_ADD(a, cosine, b * sine);
+        *(Doubles *)(out + i) = divides ? value / MULTIPLY_ADD(c, cosine, d * sine) : value;
+    }
+}
+
+/* The ULP is that of the least magnitude which the slack allows, so the limit errs upward. */
+TARGET static inline Doubles ISA(limit)(Doubles truth, Doubles got, const Ruler *ruler)
+{
+    Doubles size = MAGNITUDE(truth);
+    Doubles slack = MULTIPLY_ADD(ALL(ruler->slack[2]), size, ALL(ruler->slack[1]));
+    slack = MULTIPLY_ADD(slack, size, ALL(ruler->slack[0]));
+    Doubles least = GREATER(size - slack, ALL(ruler->least));
+    least = LESSER(least, ALL(ruler->most));
+    /* Less one, so that a power of two belongs to the binade below. */
+    Doubles per_ulp = (Doubles)(ruler->inverse_ulp_bits - (((Bits)least - 1) & EXPONENT_BITS));
+    return (MAGNITUDE(got - truth) + slack) * per_ulp;
+}
+
+TARGET static inline bool ISA(all_set)(Masks masks)
+{
+    int64_t all = -1;
+    for (int lane = 0; lane < LANES; lane++)
+        all &= masks[lane];
+    return all < 0;
+}
+
+/* With the sign bit off, limits sort as integers, NaN last; so a difference's sign compares them. */
+TARGET static bool ISA(limit_floats)(double *limits, const double *truth, const float *got,
+                                     const Gauge *gauge, double threshold)
+{
+    Ruler ruler = ruler_for(gauge);
+    Masks below = ~(Masks){0}, signs = {0};
+    for (size_t i = 0; i < CHUNK; i += LANES) {
+        Doubles wanted = *(const Doubles *)(truth + i), value = WIDEN(*(const Floats *)(got + i));
+        Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ruler));
+        *(Doubles *)(limits + i) = limit;
+        below &= (Masks)limit - (Masks)ALL(threshold);
+        signs |= (Masks)wanted ^ (Masks)value;
+    }
+    if (!gauge->same_sign || ISA(all_set)(~signs))
+        return ISA(all_set)(below);
+    for (size_t i = 0; i < CHUNK; i++)
+        limits[i] = !signbit(truth[i]) == !signbit(got[i]) ? limits[i] : INFINITY;
+    return false;
+}
+
+TARGET static bool ISA(limit_any)(double *limits, const double *truth, const double *got,
+                                  const Gauge *gauge, double threshold)
+{
+    Ruler ruler = ruler_for(gauge);
+    Masks below = ~(Masks){0};
+    int64_t same_sign = gauge->same_sign ? -1 : 0;
+    for (size_t i = 0; i < CHUNK; i += LANES) {
+        Doubles wanted = *(const Doubles *)(truth + i), value = *(const Doubles *)(got + i);
+        Doubles size = MAGNITUDE(wanted), got_size = MAGNITUDE(value);
+        Masks signs_agree = ((Masks)wanted ^ (Masks)value) >= 0;
+        Masks zero = size == 0;
+        Masks nans = ((Masks)size > EXPONENT_BITS) & ((Masks)got_size > EXPONENT_BITS);
+        Masks overflows = (size >= ruler.overflow) & (got_size == INFINITY);
+        Masks exact = nans | (signs_agree & (overflows | (zero & (got_size == 0))));
+        Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ruler));
+        limit = SELECT(zero | (same_sign & ~signs_agree), ALL(INFINITY), limit);
+        limit = SELECT(exact, ALL(0.0), limit);
+        *(Doubles *)(limits + i) = limit;
+        below &= (Masks)limit - (Masks)ALL(threshold);
+    }
+    return ISA(all_set)(below);
+}
+
+TARGET static unsigned ISA(count_words)(const uint32_t *words, uint32_t mask, uint32_t low,
+                                        uint32_t high)
+{
+    Words counts = {0};
+    for (size_t i = 0; i < CHUNK; i += 2 * LANES)
+        counts -= (Words)((*(const Words *)(words + i) & mask) - low <= high - low);
+    unsigned count = 0;
+    for (int lane = 0; lane < 2 * LANES; lane++)
+        count += counts[lane];
+    return count;
+}
+
+static const Simd ISA(simd) = {G_STRINGIFY(ISA(simd)), ISA(polynomial), ISA(rotate),
+                               ISA(limit_floats),      ISA(limit_any),  ISA(count_words)};
+
+#undef ISA
+#undef LANES
+#undef TARGET
+#undef MULTIPLY_ADD
+#undef GREATER
+#undef LESSER
+#undef WIDEN
