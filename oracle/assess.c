@@ -10,6 +10,7 @@ typedef struct {
     Format format;
     uint64_t bits;
     Real got;
+    bool any_zero; /* an argument may have been flushed, which frees the sign of a zero */
 } Answer;
 
 static bool same(Real a, Real b, bool any_zero)
@@ -212,6 +213,7 @@ static Assessment assess_as_given(const Answer *answer, const Real *x)
 {
     Terms terms;
     find_terms(&terms, answer->operation, x, answer->result);
+    terms.any_zero |= answer->any_zero;
     if (terms.undefined)
         return (Assessment){RULING_UNDEFINED};
     Truth truth = truth_of(answer->operation, answer->authority, x, answer->result);
@@ -234,7 +236,7 @@ static Assessment assess_as_given(const Answer *answer, const Real *x)
         if (flushed != RULING_WRONG)
             return excused(&self, flushed);
     }
-    self.inputs = class_of_result(answer->format, truth.high);
+    self.inputs = terms.prescribed ? INPUTS_SPECIAL : class_of_result(answer->format, truth.high);
     return self;
 }
 
@@ -252,13 +254,15 @@ static Ruling rule_flushed_arguments(const Answer *answer, const uint64_t *argum
     for (unsigned i = 0; i < count; i++)
         combinations *= choices;
     Ruling ruling = RULING_WRONG;
-    for (unsigned combination = combinations - 1; combination > 0; combination--) {
+    Answer lenient = *answer;
+    lenient.any_zero = true;
+    for (unsigned combination = combinations; count > 0 && combination-- > 0;) {
         Real flushed[MAX_VALUES];
         memcpy(flushed, x, operation->input_count * sizeof *x);
         for (unsigned i = 0, rest = combination; i < count; i++, rest /= choices)
             if (rest % choices)
                 flushed[positions[i]] *= rest % choices == 1 ? 0.0L : -0.0L;
-        Ruling other = assess_as_given(answer, flushed).ruling;
+        Ruling other = assess_as_given(&lenient, flushed).ruling;
         if (other <= RULING_RIGHT)
             return RULING_RIGHT;
         ruling = MAX(ruling, other);

@@ -209,6 +209,15 @@ static void draw_sample(const Inputs *inputs, uint64_t number, uint64_t *bits)
     }
 }
 
+/* One lane beyond a function's range would excuse the whole vector. */
+static void keep_in_reach(const Operation *operation, uint64_t *bits)
+{
+    double reach = operation->function->max_argument;
+    double x = reach != 0 ? format_decode_double(operation->inputs[0], bits[0]) : 0;
+    if (isfinite(x) && fabs(x) > reach)
+        bits[0] = format_encode(operation->inputs[0], ldexp(x, -ilogb(x) - 1) * reach);
+}
+
 static void share_among_lanes(const Operation *operation, size_t count, Block *block)
 {
     for (unsigned i = 0; i < operation->operand_count; i++) {
@@ -228,6 +237,7 @@ void inputs_sample(const Inputs *inputs, uint64_t first, size_t count, Block *bl
     uint64_t bits[MAX_VALUES];
     for (size_t i = 0; i < count; i++) {
         draw_sample(inputs, first + i, bits);
+        keep_in_reach(inputs->operation, bits);
         block_set_arguments(block, inputs->operation, i, bits);
     }
     share_among_lanes(inputs->operation, count, block);

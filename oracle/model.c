@@ -8,8 +8,8 @@
 enum { DEGREE = POLYNOMIAL_TERMS - 1 };
 
 /* Relative to the greatest value in the span. A float's ULP is 2^-24 of it or more. */
-#define ROUNDING_SLACK 0x1p-44
-#define GREATEST_TAIL 0x1p-40
+#define LEAST_SLACK 0x1p-39
+#define GREATEST_TAIL 0x1p-44
 #define HOPELESS_TAIL 0x1p-12
 /* Absolute: a wave is a product of at most 19 rounded rotations, each within 2^-51. */
 #define WAVE_SLACK 0x1p-46
@@ -95,7 +95,8 @@ static void fit_polynomial(Model *model, const double *values)
     for (unsigned i = 0; i <= DEGREE; i++) {
         greatest = fmax(greatest, fabs(values[i]));
         for (unsigned k = 0; k <= DEGREE; k++)
-            series[k] += values[i] * node(i * k) * (i % DEGREE ? 2 : 1) / (k % DEGREE ? 1 : 2) / DEGREE;
+            series[k] +=
+                values[i] * node(i * k) * (i % DEGREE ? 2 : 1) / (k % DEGREE ? 1 : 2) / DEGREE;
     }
     double tail = fabs(series[DEGREE - 1]) + fabs(series[DEGREE]);
     if (!isfinite(tail) || tail > GREATEST_TAIL * greatest || greatest == 0) {
@@ -103,7 +104,7 @@ static void fit_polynomial(Model *model, const double *values)
         return;
     }
     model->kind = MODEL_POLYNOMIAL;
-    model->slack[0] = 4 * tail + ROUNDING_SLACK * greatest;
+    model->slack[0] = 4 * tail + LEAST_SLACK * greatest;
     /* From Chebyshev's polynomials to powers, by T[k + 1] = 2 t T[k] - T[k - 1]. */
     double before[POLYNOMIAL_TERMS + 1] = {0, 1}, now[POLYNOMIAL_TERMS + 1] = {1};
     for (unsigned k = 0; k <= DEGREE; k++) {
@@ -128,8 +129,8 @@ Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits
         fit_wave(&model, first, (last - first) / (double)(size - 1), tables);
         return model;
     }
-    /* The ends are inputs, and the nodes between them are not: so neither a function that is special
-     * at whole numbers nor one that repeats from float to float can pass for smooth. */
+    /* The ends are inputs, and the nodes between them are not: so neither a function that is
+     * special at whole numbers nor one that repeats from float to float can pass for smooth. */
     double values[POLYNOMIAL_TERMS];
     for (unsigned i = 0; i <= DEGREE; i++) {
         Real x = (first + last) / 2 + node(i) * (last - first) / 2;
@@ -149,7 +150,8 @@ void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tabl
         simd->polynomial(truth, model->coefficients, (double)offset * step - 1, step);
         return;
     }
-    double turn_sin = tables->coarse.sin[offset / CHUNK], turn_cos = tables->coarse.cos[offset / CHUNK];
+    double turn_sin = tables->coarse.sin[offset / CHUNK],
+           turn_cos = tables->coarse.cos[offset / CHUNK];
     double sine = model->sin * turn_cos + model->cos * turn_sin;
     double cosine = model->cos * turn_cos - model->sin * turn_sin;
     simd->rotate(truth, &tables->fine,

@@ -53,13 +53,16 @@ static double threshold_for(const Pass *pass, uint64_t first_argument)
     uint64_t rank = tally->worst.rank;
     if (format_classify(format, first_argument) <= VALUE_SUBNORMAL)
         rank = MIN(rank, tally->magnitude_ranks[magnitude_bin(format, first_argument)]);
-    double bound = operation->bound == ROUNDED ? 0.5 : operation->bound > 0 ? operation->bound : INFINITY;
+    double bound = operation->bound == ROUNDED ? 0.5
+                   : operation->bound > 0      ? operation->bound
+                                               : INFINITY;
     return MIN(bound, rank_ceiling(rank));
 }
 
 static Gauge gauge_for(const Operation *operation, unsigned result, const double *slack)
 {
-    return (Gauge){{slack[0], slack[1], slack[2]}, operation->outputs[result], operation->bound == ROUNDED};
+    return (Gauge){
+        {slack[0], slack[1], slack[2]}, operation->outputs[result], operation->bound == ROUNDED};
 }
 
 /* An integer is right or wrong, whatever the bound on the result beside it. */
@@ -132,7 +135,8 @@ static void settle_samples(Pass *pass, size_t first)
 static bool may_hide_poison(const Pass *pass, size_t first)
 {
     const uint32_t poison = UINT32_MAX / 0xff * UNWRITTEN_BYTE;
-    for (unsigned i = 0; i < pass->operation->result_count && pass->operation->bound <= UNBOUNDED; i++)
+    for (unsigned i = 0; i < pass->operation->result_count && pass->operation->bound <= UNBOUNDED;
+         i++)
         if (pass->operation->results[i].format == FORMAT_F32 &&
             pass->screen->simd->count_words((const uint32_t *)pass->block->results[i] + first,
                                             UINT32_MAX, poison, poison))
@@ -166,11 +170,12 @@ static void estimate_run(Pass *pass, size_t first, unsigned result)
     double x = format_decode_double(FORMAT_F32, pass->block->first_bits + first);
     double step = format_decode_double(FORMAT_F32, pass->block->first_bits + first + 1) - x;
     for (size_t i = 0; i < CHUNK; i++) {
-        pass->truth[result][i] =
-            operation->function->estimate->narrow(&(double){x + (double)(int)i * step}, operation, result);
-        pass->got[result][i] = format == FORMAT_F32
-                                   ? ((const float *)got)[first + i]
-                                   : format_decode_double(format, format_load(format, got, first + i));
+        pass->truth[result][i] = operation->function->estimate->narrow(
+            &(double){x + (double)(int)i * step}, operation, result);
+        pass->got[result][i] =
+            format == FORMAT_F32
+                ? ((const float *)got)[first + i]
+                : format_decode_double(format, format_load(format, got, first + i));
     }
 }
 
@@ -204,7 +209,8 @@ static void screen_samples(Pass *pass, size_t first, size_t count)
     }
 }
 
-/* Fills in the limits of one result in one chunk, and returns whether all are below the threshold. */
+/* Fills in the limits of one result in one chunk, and returns whether all are below the threshold.
+ */
 static bool limit_run(Pass *pass, const Model *model, size_t first, size_t offset, unsigned result,
                       double threshold)
 {
@@ -234,7 +240,8 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
     uint32_t bits = pass->block->first_bits + first;
     double least = fabs(format_decode_double(FORMAT_F32, bits));
     double greatest = fabs(format_decode_double(FORMAT_F32, bits + size - 1));
-    double reach = operation->function->max_argument != 0 ? operation->function->max_argument : FLT_MAX;
+    double reach =
+        operation->function->max_argument != 0 ? operation->function->max_argument : FLT_MAX;
     if (least > reach && isfinite(least))
         return true;
     if (least == 0 || !(greatest <= reach)) {
@@ -278,7 +285,8 @@ void screen_block(Screen *screen, const Block *block)
     const Operation *operation = screen->operation;
     Pass pass = {screen, operation, block};
     size_t period = block->consecutive ? MAX_SPAN : SAMPLE_AUDIT_PERIOD;
-    bool runs = block->consecutive && operation->inputs[0] == FORMAT_F32 && has_plain_bound(operation);
+    bool runs =
+        block->consecutive && operation->inputs[0] == FORMAT_F32 && has_plain_bound(operation);
     for (size_t first = 0; first < block->count; first += period) {
         size_t count = MIN(period, block->count - first);
         pass.audited = first + random_at(screen->seed, block->position + first) % count;

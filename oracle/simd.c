@@ -15,8 +15,8 @@ typedef struct {
 static Ruler ruler_for(const Gauge *gauge)
 {
     const FormatInfo *info = &formats[gauge->format];
-    Ruler ruler = {{gauge->slack[0], gauge->slack[1], gauge->slack[2]}, 2, 2, INFINITY,
-                   INT64_C(2046) << 52};
+    Ruler ruler = {
+        {gauge->slack[0], gauge->slack[1], gauge->slack[2]}, 2, 2, INFINITY, INT64_C(2046) << 52};
     if (format_is_float(gauge->format)) {
         ruler.least = 2 * info->min_normal;
         ruler.most = ruler.overflow = (double)info->overflow;

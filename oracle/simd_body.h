@@ -46,7 +46,9 @@ TARGET static void ISA(rotate)(double *out, const Turns *turns, const double *we
         Doubles cosine = *(const Doubles *)(turns->cos + i);
         Doubles sine = *(const Doubles *)(turns->sin + i);
         Doubles value = MULTIPLY_ADD(a, cosine, b * sine);
-        *(Doubles *)(out + i) = divides ? value / MULTIPLY_ADD(c, cosine, d * sine) : value;
+        if (divides)
+            value /= MULTIPLY_ADD(c, cosine, d * sine);
+        *(Doubles *)(out + i) = value;
     }
 }
 
@@ -71,7 +73,8 @@ TARGET static inline bool ISA(all_set)(Masks masks)
     return all < 0;
 }
 
-/* With the sign bit off, limits sort as integers, NaN last; so a difference's sign compares them. */
+/* With the sign bit off, limits sort as integers, NaN last; so a difference's sign compares them.
+ */
 TARGET static bool ISA(limit_floats)(double *limits, const double *truth, const float *got,
                                      const Gauge *gauge, double threshold)
 {

@@ -183,6 +183,7 @@ void sweep_report(Test *t, const Operation *operation, const char *kernel_name, 
     test_measure(t, "inputs", json_integer((json_int_t)tally->checked));
     test_measure(t, "max_ulp", json_double(tally->worst.error));
     test_measure(t, "worst_input", json_string(worst));
+    test_measure(t, "checked_by_mpfr", json_integer((json_int_t)tally->by_mpfr));
     report_bound(t, operation);
     test_measure(t, "error_by_magnitude", error_by_magnitude(operation, tally));
     for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)

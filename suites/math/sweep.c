@@ -2,6 +2,7 @@
  * the device, and judge what comes back. So the device works for one while the others judge. */
 #include "suites/math/sweep.h"
 
+#include "drivers/staging.h"
 #include "oracle/inputs.h"
 #include "oracle/screen.h"
 
@@ -14,7 +15,7 @@ enum {
     GPU_RUN_BLOCK = 1 << 21,
     CPU_RUN_BLOCK = 1 << 18,
     WORK_ITEM_MULTIPLE = 256,
-    MAX_THREADS = 48, /* keeps the blocks of all threads under 1 GiB */
+    MAX_THREADS = 32, /* keeps the blocks of all threads under 1 GiB */
 };
 _Static_assert((int)UNWRITTEN_BYTE == (int)POISON_BYTE, "the oracle must know the poison");
 
@@ -154,7 +155,8 @@ static void work(Station *station)
     Sweep *sweep = station->sweep;
     unsigned lanes = sweep->operation->lanes;
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(guint));
-    Screen screen = {sweep->operation, sweep->seed, &station->tally, lanes > 1 ? suspects : NULL};
+    Screen screen = {sweep->operation, simd_available()[0], sweep->seed, &station->tally,
+                     lanes > 1 ? suspects : NULL};
     while (fill_next_block(sweep, &station->block) && request(station, &station->block)) {
         screen_block(&screen, &station->block);
         size_t most = sweep->capacity / lanes;
@@ -199,13 +201,24 @@ static void serve_threads(Sweep *sweep, Station *stations, unsigned count)
     g_clear_pointer(&sweep->requests, g_async_queue_unref);
 }
 
+static void *result_memory(Sweep *sweep, size_t size)
+{
+    Test *t = sweep->t;
+    if (sweep->kind != PHASE_ALL_WORDS || !test_enter(t, "allocating pinned memory"))
+        return test_alloc(t, size);
+    Staging *staging = staging_new(test_device(t), size);
+    test_leave(t, NULL);
+    test_own(t, staging, (GDestroyNotify)staging_free);
+    return staging->memory;
+}
+
 static void allocate_block(Sweep *sweep, Block *block, bool with_operands)
 {
     const Operation *operation = sweep->operation;
     for (unsigned i = 0; i < operation->operand_count && with_operands; i++)
         block->operands[i] = test_alloc(sweep->t, sweep->operands[i]->size);
     for (unsigned i = 0; i < operation->result_count; i++)
-        block->results[i] = test_alloc(sweep->t, sweep->results[i]->size);
+        block->results[i] = result_memory(sweep, sweep->results[i]->size);
 }
 
 static bool allocate_buffers(Sweep *sweep)

@@ -117,9 +117,207 @@ static void estimates_agree_with_mpfr(void)
     }
 }
 
+static bool is_unary_f32(const Function *function)
+{
+    return !function->operands || g_str_equal(function->operands, "t");
+}
+
+static void check_model(const Operation *operation, unsigned result, uint32_t first, size_t size,
+                        uint64_t *state, unsigned *kinds)
+{
+    static WaveTables tables;
+    Model model = model_fit(operation, result, first, size, &tables);
+    kinds[model.kind]++;
+    for (unsigned probe = 0; probe < 6 && model.kind >= MODEL_WORDS; probe++) {
+        size_t offset = probe == 0 ? 1 : probe == 1 ? size - 2 : random_below(state, size);
+        uint64_t bits = first + offset;
+        if (model.kind == MODEL_WORDS) {
+            uint64_t word = expectation_of(operation, &bits, result).nearest & model.mask;
+            g_assert_true(word >= model.low && word <= model.high);
+            continue;
+        }
+        Real x = format_decode(FORMAT_F32, bits);
+        Real truth = truth_of(operation, BY_MPFR, &x, result).high;
+        for (const Simd *const *simd = simd_available(); *simd; simd++) {
+            double values[CHUNK];
+            model_evaluate(&model, *simd, &tables, offset / CHUNK * CHUNK, values);
+            double r = fabs(values[offset % CHUNK]);
+            double slack = model.slack[0] + model.slack[1] * r + model.slack[2] * r * r;
+            if (!(fabsl(values[offset % CHUNK] - truth) <= slack / 2))
+                complain(operation, &bits, (uint64_t[MAX_VALUES]){0}, "half the slack is used up");
+        }
+    }
+}
+
+/* An aligned span without zeros or NaNs; every other one lies where most functions change most. */
+static uint32_t random_span(uint64_t *state, size_t size)
+{
+    uint64_t bits = random_next(state);
+    uint32_t exponent = bits & 1 ? 120 + random_below(state, 34) : 1 + random_below(state, 254);
+    return (bits >> 32 & 0x807fffff & ~(size - 1)) | exponent << 23;
+}
+
+static void models_stay_within_their_slack(void)
+{
+    unsigned kinds[MODEL_WAVE + 1] = {0};
+    uint64_t state = 3;
+    for (size_t i = 0; i < math_function_count; i++) {
+        Operation operation = operation_make(&math_functions[i], FORMAT_F32, 1, (Conditions){0});
+        for (unsigned j = 0; is_unary_f32(operation.function) && j < (g_test_thorough() ? 600 : 60);
+             j++) {
+            size_t size = MAX_SPAN >> 2 * (j % 3);
+            check_model(&operation, j % operation.output_count, random_span(&state, size), size,
+                        &state, kinds);
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        g_assert_cmpuint(kinds[i], >, 10);
+}
+
+/* Right results, with a few at the ends of their range and a few one step from there. */
+static void plant_results(const Operation *operation, Block *block, uint64_t *state)
+{
+    for (size_t i = 0; i < block->count; i++) {
+        uint64_t arguments[MAX_VALUES];
+        Real x[MAX_VALUES];
+        block_arguments(block, operation, i, arguments);
+        for (unsigned j = 0; j < operation->input_count; j++)
+            x[j] = format_decode(operation->inputs[j], arguments[j]);
+        for (unsigned j = 0; j < operation->result_count; j++) {
+            Format format = operation->outputs[j];
+            uint64_t bits = format_encode(format, truth_of(operation, BY_ESTIMATE, x, j).high);
+            uint64_t choice = random_next(state);
+            if (choice % 128 == 0) {
+                Expectation expected = expectation_of(operation, arguments, j);
+                bits = (choice & 256 ? expected.low : expected.high) + (choice >> 32) % 3 - 1;
+            } else if (choice % 1024 == 1) {
+                bits ^= format_sign_bit(format);
+            }
+            format_store(format, block->results[j], i, bits);
+        }
+    }
+}
+
+/* Returns how many results were wrong. */
+static uint64_t check_block(const Operation *operation, const Block *block)
+{
+    uint64_t wrong = 0, checked = 0, worst = 0, position = 0;
+    for (size_t i = 0; i < block->count; i++) {
+        uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
+        block_arguments(block, operation, i, arguments);
+        block_results(block, operation, i, got);
+        Assessment exact = assess(operation, BY_MPFR, arguments, got);
+        wrong += exact.ruling == RULING_WRONG;
+        checked += exact.ruling != RULING_UNDEFINED;
+        if (exact.ruling != RULING_UNDEFINED && error_rank(exact.error) > worst) {
+            worst = error_rank(exact.error);
+            position = i;
+        }
+    }
+    for (const Simd *const *simd = simd_available(); *simd; simd++) {
+        Tally tally = {0};
+        screen_block(&(Screen){operation, *simd, 5, &tally}, block);
+        uint64_t found = 0;
+        for (size_t i = 0; i < INPUT_CLASS_COUNT; i++)
+            found += tally.wrong[i];
+        if (found != wrong || tally.checked != checked || tally.worst.rank != worst ||
+            tally.worst.position != position || tally.contradiction.rank)
+            g_error("%s from %08x by %s: %" G_GUINT64_FORMAT
+                    " wrong, but MPFR finds %" G_GUINT64_FORMAT,
+                    operation->function->name, block->first_bits, (*simd)->name, found, wrong);
+    }
+    return wrong;
+}
+
+static void runs_get_mpfrs_verdicts(void)
+{
+    const uint32_t fixed[] = {0x3f800000, 0x80000000, 0x7f800000};
+    uint64_t state = 11, wrong = 0;
+    for (size_t i = 0; i < math_function_count; i++) {
+        Operation operation = operation_make(&math_functions[i], FORMAT_F32, 1, (Conditions){0});
+        for (unsigned j = 0; is_unary_f32(operation.function) && j < (g_test_thorough() ? 16 : 6);
+             j++) {
+            g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+            block.consecutive = true;
+            block.first_bits =
+                j < G_N_ELEMENTS(fixed) ? fixed[j] : random_span(&state, block.count);
+            plant_results(&operation, &block, &state);
+            wrong += check_block(&operation, &block);
+        }
+    }
+    g_assert_cmpuint(wrong, >, 500);
+}
+
+static void samples_get_mpfrs_verdicts(void)
+{
+    const char *const names[] = {"add", "mul", "exp", "pow", "frexp", "sinpi", "hypot", "half_sin"};
+    uint64_t state = 13;
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        const Function *function = math_function_named(names[i]);
+        for (Format format = FORMAT_F16; format <= FORMAT_F64; format++) {
+            if (function->opencl[format] == 0)
+                continue;
+            Operation operation = operation_make(function, format, 1, (Conditions){0});
+            g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+            Inputs *inputs = inputs_new(&operation, 1);
+            for (uint64_t first = 0; first <= 1 << 20; first += 1 << 20) {
+                inputs_sample(inputs, first, block.count, &block);
+                plant_results(&operation, &block, &state);
+                g_assert_cmpuint(check_block(&operation, &block), >, 0);
+            }
+            inputs_free(inputs);
+        }
+    }
+}
+
+static double low_by_a_little(const double *x, G_GNUC_UNUSED const Operation *operation,
+                              G_GNUC_UNUSED unsigned result)
+{
+    return (float)(cbrt(x[0]) * (1 - 0x1p-20));
+}
+
+/* The estimate and the runtime share a mistake, so only MPFR can notice it. */
+static void audit_catches_a_wrong_estimate(void)
+{
+    Function function = *math_function_named("cbrt");
+    function.estimate = &(Estimate){low_by_a_little};
+    Operation operation = operation_make(&function, FORMAT_F32, 1, (Conditions){0});
+    g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+    for (size_t i = 0; i < block.count; i++) {
+        double x = ((float *)block.operands[0])[i] = 2 + (float)i;
+        ((float *)block.results[0])[i] = (float)low_by_a_little(&x, &operation, 0);
+    }
+    /* With a worst error on record already, nothing but the audit asks MPFR. */
+    Tally tally = {.worst.rank = error_rank(1)};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &tally}, &block);
+    g_assert_cmpuint(tally.by_mpfr, ==, 1);
+    g_assert_cmpuint(tally.contradiction.rank, >, 0);
+}
+
+static void wrong_everywhere_is_cheap(void)
+{
+    Operation operation =
+        operation_make(math_function_named("exp"), FORMAT_F32, 1, (Conditions){0});
+    g_auto(Block) block = block_new(&operation, MAX_SPAN);
+    block.consecutive = true;
+    block.first_bits = 0x40000000;
+    uint64_t state = 1;
+    for (size_t i = 0; i < block.count; i++)
+        ((float *)block.results[0])[i] = (float)random_fraction(&state);
+    Tally tally = {0};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &tally}, &block);
+    g_assert_cmpuint(tally.wrong[INPUTS_ORDINARY], ==, block.count);
+    g_assert_cmpuint(tally.by_mpfr, <, block.count / 100);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/screen/estimates-agree-with-mpfr", estimates_agree_with_mpfr);
+    g_test_add_func("/screen/models-stay-within-their-slack", models_stay_within_their_slack);
+    g_test_add_func("/screen/runs-get-mpfrs-verdicts", runs_get_mpfrs_verdicts);
+    g_test_add_func("/screen/samples-get-mpfrs-verdicts", samples_get_mpfrs_verdicts);
+    g_test_add_func("/screen/audit-catches-a-wrong-estimate", audit_catches_a_wrong_estimate);
+    g_test_add_func("/screen/wrong-everywhere-is-cheap", wrong_everywhere_is_cheap);
     return g_test_run();
 }
