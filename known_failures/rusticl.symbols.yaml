@@ -10,4 +10,4 @@ rules:
       - {runtime: rusticl, os: debian-12}   # with no device it tells no version
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
-    reason: Their dispatch slots are empty, so a call crashes where it should return an error code.
+    reason: Their dispatch slots are empty, though even an optional function must return an error code.
