@@ -19,6 +19,22 @@ bool target_is_foreign(const TargetInfo *target)
     return facts_get(target->facts, FOREIGN_FACT) != NULL;
 }
 
+/* `counts` has the number of notes so far about each fact. */
+static void note_lacking(Judge *judge, GHashTable *counts, const Rule *rule,
+                         const TargetInfo *target, char *fact)
+{
+    enum { MOST_NOTES_OF_A_FACT = 10 };
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, fact)) + 1;
+    g_hash_table_insert(counts, fact, GINT_TO_POINTER(count));
+    if (count <= MOST_NOTES_OF_A_FACT)
+        g_ptr_array_add(
+            judge->notes,
+            g_strdup_printf(
+                RULE_ERROR_START "%s" LACKING_NOTE "%s, which lacks the fact '%s'%s", rule->origin,
+                target->name, fact,
+                count < MOST_NOTES_OF_A_FACT ? "" : "; nor does any later one that needs it"));
+}
+
 Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Settings *settings)
 {
     Judge *judge = g_new(Judge, 1);
@@ -28,6 +44,7 @@ Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Setting
                      .shipped_xpass_fails = g_strcmp0(settings->xpass, "fail") == 0,
                      .run_skipped = settings->run_skipped,
                      .foreign = target_is_foreign(target)};
+    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < rules->len; i++) {
         Rule *rule = rules->pdata[i];
         const Condition *lacking = NULL;
@@ -35,10 +52,7 @@ Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Setting
         if (applies == TRUTH_YES)
             g_ptr_array_add(judge->rules, rule);
         else if (applies == TRUTH_UNKNOWN && !rule->shipped)
-            g_ptr_array_add(judge->notes,
-                            g_strdup_printf(RULE_ERROR_START "%s" LACKING_NOTE
-                                                             "%s, which lacks the fact '%s'",
-                                            rule->origin, target->name, lacking->fact));
+            note_lacking(judge, counts, rule, target, lacking->fact);
     }
     judge->index = rule_index_make(judge->rules);
     return judge;
@@ -135,10 +149,22 @@ static Verdict judge_findings(const GPtrArray *rules, Result *result, GError **e
     return unexplained ? VERDICT_FAIL : flaky ? VERDICT_FLAKE : VERDICT_XFAIL;
 }
 
+/* One pass does not show a skip to be needless if the case is known to hang only at times. */
+static bool hangs_at_times(const GPtrArray *rules)
+{
+    for (guint i = 0; i < rules->len; i++) {
+        const Rule *rule = rules->pdata[i];
+        if (rule->expect == EXPECT_FLAKY && (rule->kinds & 1U << KIND_TIMEOUT))
+            return true;
+    }
+    return false;
+}
+
 static Verdict judge_pass(const Judge *judge, const GPtrArray *rules, Result *result)
 {
     Expectation deciding = first_expecting(rules, EXPECT_SKIP) ? EXPECT_SKIP : EXPECT_FAIL;
-    if (!rules->len || (deciding != EXPECT_SKIP && first_expecting(rules, EXPECT_FLAKY)))
+    if (!rules->len || hangs_at_times(rules) ||
+        (deciding != EXPECT_SKIP && first_expecting(rules, EXPECT_FLAKY)))
         return VERDICT_PASS;
     for (guint i = 0; i < rules->len; i++) {
         const Rule *rule = rules->pdata[i];

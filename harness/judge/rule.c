@@ -3,11 +3,14 @@
 
 #include <math.h>
 
+bool rule_fits_depth(const Rule *rule, Depth depth)
+{
+    return depth == DEPTH_EXECUTE || rule->expect == EXPECT_SKIP || (rule->kinds & ~VALUE_KINDS);
+}
+
 Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking)
 {
-    /* A target that runs no kernel can show neither a wrong value nor that it is gone. */
-    if (target->depth < DEPTH_EXECUTE && rule->expect != EXPECT_SKIP &&
-        !(rule->kinds & ~VALUE_KINDS))
+    if (!rule_fits_depth(rule, target->depth))
         return TRUTH_NO;
     Truth when = rule->when ? clause_holds(rule->when, target, lacking) : TRUTH_YES;
     Truth unless = rule->unless ? clause_holds(rule->unless, target, lacking) : TRUTH_NO;

@@ -3,6 +3,9 @@
 #include "suites/suites.h"
 
 static const Command subcommands[] = {
+    {"check", known_check_main, "Report every problem in lists"},
+    {"explain", known_explain_main, "Show which rules apply to a case, and why others do not"},
+    {"import", known_import_main, "Print another project's list as rules"},
     {"update", known_update_main, "Add rules for new failures, and prune those that passed"},
 };
 

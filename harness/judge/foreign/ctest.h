@@ -1,0 +1,23 @@
+/* Running another project's CTest suite, with chosen tests left out. */
+#pragma once
+
+#include "harness/core/record.h"
+
+typedef struct CTest CTest;
+
+/* `arguments` go to ctest, and may be NULL. `scratch` is an empty folder that outlives the suite.
+ */
+CTest *ctest_open(const char *build_folder, char *const *arguments, char *const *environment,
+                  const char *scratch, GError **error);
+void ctest_free(CTest *suite);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CTest, ctest_free)
+
+/* The tests that the arguments select, each once. */
+const GPtrArray *ctest_names(const CTest *suite);
+
+/* Adds to the set of names the tests that set up and clean up their fixtures. */
+void ctest_add_fixtures(const CTest *suite, GHashTable *names);
+
+/* Runs the selected tests other than those in the set, and adds all the results to the target. */
+bool ctest_run(const CTest *suite, GHashTable *left_out, bool quiet, RunRecord *record,
+               TargetRecord *target, GError **error);
