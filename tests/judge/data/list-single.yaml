@@ -1,0 +1,7 @@
+---
+rules:
+  tests: a
+  except: [a/1]
+  kind: failed
+  reason: z
+...

@@ -1,0 +1,117 @@
+/* `judge` on each tool's XML. */
+#include "harness/judge/foreign/xml.h"
+#include "tests/judge/fixtures.h"
+#include "tests/support/support.h"
+
+#include <string.h>
+
+#define DATA SOURCE_FOLDER "/tests/judge/data/"
+
+static RunRecord *judged(const char *arguments, int status, const char *verdicts)
+{
+    g_auto(Outcome) outcome = gpuconform("judge --out run %s", arguments);
+    assert_status(&outcome, status);
+    RunRecord *run = load_run("run");
+    g_autofree char *got = verdicts_of(run);
+    g_assert_cmpstr(got, ==, verdicts);
+    return run;
+}
+
+static void ctest_dashboard(void)
+{
+    write_file("list.yaml", "rules: {tests: '*', when: {backend: level_zero, has: fp64}, "
+                            "kind: failed, log: symbol sqrt, reason: r}");
+    g_autoptr(RunRecord) run = judged(
+        DATA "ctest-test.xml --known-failures list.yaml --fact backend=Level0 --fact has=fp64", 1,
+        "packed=xfail dies=fail slow=fail");
+    assert_failed(run, "dies", KIND_CRASH);
+    assert_failed(run, "slow", KIND_TIMEOUT);
+    g_assert_cmpfloat(result_of(run, "slow")->seconds, ==, 2.5);
+    g_assert_cmpuint(run->notes->len, ==, 0);
+    g_assert_true(g_file_test("run/report.html", G_FILE_TEST_EXISTS));
+}
+
+static void ctest_junit(void)
+{
+    g_autoptr(RunRecord) run =
+        judged(DATA "ctest-junit.xml", 1, "good=pass bad=fail absent=fail off=skip opts-out=skip");
+    assert_contains(assert_failed(run, "bad", KIND_FAILED)->log, "2 < 3");
+    assert_contains(run->notes->pdata[0], "does not tell a crash or a timeout from a failure");
+}
+
+static void googletest(void)
+{
+    g_autoptr(RunRecord) run = judged(DATA "googletest.xml", 1,
+                                      "Copy.Small=pass Copy.DISABLED_Huge=skip Copy.Half=skip "
+                                      "Copy.Copy=skip Sizes/Fill.Works/0=fail");
+    assert_contains(run->notes->pdata[0], "never started");
+}
+
+static void catch2(void)
+{
+    g_autoptr(RunRecord) run =
+        judged(DATA "catch2.xml", 1, "adds [x], y=pass sections/bad=fail may=skip dies=fail");
+    assert_failed(run, "dies", KIND_CRASH);
+    g_assert_false(result_is_intermittent(result_of(run, "sections/bad")));
+    assert_contains(run->notes->pdata[0], "the tests after it did not run");
+}
+
+static void several_files_are_attempts(void)
+{
+    write_file("1.xml", "<testsuite><testcase name='canary'><error/></testcase></testsuite>");
+    write_file("2.xml", "\xef\xbb\xbf<testsuite>\r\n<testcase name='canary'/></testsuite>");
+    write_file("list.yaml", "rules: {tests: canary, expect: flaky, kind: failed, reason: r}");
+    g_autoptr(RunRecord) run = judged("1.xml 2.xml --known-failures list.yaml", 0, "canary=flake");
+    g_assert_true(result_is_intermittent(result_of(run, "canary")));
+}
+
+static void a_long_log_keeps_both_ends(void)
+{
+    g_autofree char *middle = g_strnfill((size_t)3 * XML_MAX_LOG_BYTES, '.');
+    write_file(
+        "long.xml",
+        "<testsuite><testcase name='a'><failure>first%slast</failure></testcase></testsuite>",
+        middle);
+    g_autoptr(RunRecord) run = judged("long.xml", 1, "a=fail");
+    const char *log = assert_failed(run, "a", KIND_FAILED)->log;
+    g_assert_true(g_str_has_prefix(log, "first") && g_str_has_suffix(log, "last"));
+    g_assert_cmpuint(strlen(log), <=, XML_MAX_LOG_BYTES);
+}
+
+static void nothing_doubtful_is_green(void)
+{
+    g_autoptr(GString) deep = g_string_new("<testsuite>");
+    for (int i = 0; i < XML_MAX_NESTING; i++)
+        g_string_append(deep, "<a>");
+    const char *const rows[][2] = {
+        {"", "in.xml:1: invalid XML"},
+        {"<testsuite>\n<testcase name='a'/>\n", "in.xml:3: invalid XML"},
+        {"<html/>", "neither CTest's Test.xml nor a JUnit file"},
+        {"<testsuites/>", "holds no test"},
+        {"<testsuite><testcase/></testsuite>", "has no name"},
+        {"<testsuite failures='1'><testcase name='a'/></testsuite>", "counts failures"},
+        {"<testsuite><testcase name='a'/><error/></testsuite>", "belongs to no test"},
+        {"<!DOCTYPE a [<!ENTITY b 'c'>]><testsuite/>", "may not declare entities"},
+        {deep->str, "limit of 64 levels"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_file("in.xml", "%s", rows[i][0]);
+        g_auto(Outcome) outcome = gpuconform("judge in.xml --out refused");
+        assert_status(&outcome, 2);
+        assert_contains(outcome.err, rows[i][1]);
+    }
+    write_file("in.xml", "<testsuite><testcase name='a'><skipped/></testcase></testsuite>");
+    record_free(judged("in.xml", 2, "a=skip"));
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/judge/ctest-dashboard", ctest_dashboard);
+    g_test_add_func("/judge/ctest-junit", ctest_junit);
+    g_test_add_func("/judge/googletest", googletest);
+    g_test_add_func("/judge/catch2", catch2);
+    g_test_add_func("/judge/several-files", several_files_are_attempts);
+    g_test_add_func("/judge/long-log", a_long_log_keeps_both_ends);
+    g_test_add_func("/judge/nothing-doubtful-is-green", nothing_doubtful_is_green);
+    return g_test_run();
+}
