@@ -140,6 +140,7 @@ static bool read_capabilities(ZeroDevice *device, Problem **problem)
         return false;
     uint32_t spirv = module.spirvVersionSupported;
     device->spirv.version = (Version){{ZE_MAJOR_VERSION(spirv), ZE_MINOR_VERSION(spirv)}, 2};
+    spirv_add_version_fact(&device->spirv, device->base.facts);
     bool fp16 = module.flags & ZE_DEVICE_MODULE_FLAG_FP16;
     uint32_t capabilities = CAP_INT64 | CAP_FULL_PROFILE | CAP_GLOBALS | CAP_GRAPH;
     capabilities |= spirv ? CAP_SPIRV : 0;

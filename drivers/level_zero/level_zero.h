@@ -122,6 +122,10 @@ Buffer *zero_allocate(Device *base, size_t size, Problem **problem);
 void zero_release_buffer(Buffer *base);
 bool zero_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
 bool zero_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
+/* A regular list that zero_finish destroys. A queue starts its commands in order, but only barriers
+ * keep them from overlapping, so the list begins and ends with one. */
+ze_command_list_handle_t zero_begin_list(const ZeroDevice *device, Problem **problem);
+bool zero_submit_list(const ZeroDevice *device, ze_command_list_handle_t list, Problem **problem);
 /* Sets the arguments and the group size, and gives the number of groups. */
 bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
                          Problem **problem);

@@ -25,9 +25,7 @@ void zero_release_buffer(Buffer *base)
     g_free(buffer);
 }
 
-/* A queue starts its commands in order, but only barriers keep them from overlapping. So a list
- * begins and ends with one. */
-static ze_command_list_handle_t begin_list(const ZeroDevice *device, Problem **problem)
+ze_command_list_handle_t zero_begin_list(const ZeroDevice *device, Problem **problem)
 {
     ze_command_list_desc_t desc = {ZE_STRUCTURE_TYPE_COMMAND_LIST_DESC, NULL, device->ordinal};
     ze_command_list_handle_t list;
@@ -40,7 +38,7 @@ static ze_command_list_handle_t begin_list(const ZeroDevice *device, Problem **p
                : NULL;
 }
 
-static bool submit_list(const ZeroDevice *device, ze_command_list_handle_t list, Problem **problem)
+bool zero_submit_list(const ZeroDevice *device, ze_command_list_handle_t list, Problem **problem)
 {
     const ZeroCalls *ze = device->ze;
     return ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendBarrier, list, NULL, 0, NULL) &&
@@ -56,11 +54,11 @@ static bool copy(Device *base, void *to, const void *from, size_t size, Problem 
     if (!zero_finish(base, problem) || size == 0)
         return !*problem;
     ze_command_list_handle_t list =
-        device->immediate ? device->immediate : begin_list(device, problem);
+        device->immediate ? device->immediate : zero_begin_list(device, problem);
     return list &&
            ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendMemoryCopy, list, to, from, size,
                      device->copied, 0, NULL) &&
-           (device->immediate || submit_list(device, list, problem)) &&
+           (device->immediate || zero_submit_list(device, list, problem)) &&
            ZERO_CALL(ze, KIND_API, problem, zeEventHostSynchronize, device->copied, UINT64_MAX) &&
            ZERO_CALL(ze, KIND_API, problem, zeEventHostReset, device->copied);
 }
@@ -114,12 +112,13 @@ bool zero_launch(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)kernel->module->device;
     ze_group_count_t groups;
-    ze_command_list_handle_t list =
-        zero_prepare_launch(kernel, launch, &groups, problem) ? begin_list(device, problem) : NULL;
+    ze_command_list_handle_t list = zero_prepare_launch(kernel, launch, &groups, problem)
+                                        ? zero_begin_list(device, problem)
+                                        : NULL;
     return list &&
            ZERO_CALL(device->ze, KIND_LAUNCH, problem, zeCommandListAppendLaunchKernel, list,
                      ((ZeroKernel *)kernel)->handle, &groups, NULL, 0, NULL) &&
-           submit_list(device, list, problem);
+           zero_submit_list(device, list, problem);
 }
 
 bool zero_finish(Device *base, Problem **problem)

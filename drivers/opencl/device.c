@@ -138,6 +138,7 @@ static bool describe(OpenclDevice *device, Problem **problem)
     read_facts(device);
     read_capabilities(device);
     read_language(device);
+    spirv_add_version_fact(&device->spirv, device->base.facts);
     device->base.max_group_size =
         device_number(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof(size_t));
     device->base.max_buffer_size =

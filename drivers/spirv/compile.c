@@ -20,14 +20,16 @@ static void add_words(GPtrArray *command, const char *words)
         g_ptr_array_add(command, g_strdup(split[i]));
 }
 
-static GPtrArray *clang_command(const SpirvTarget *target, const BuildOptions *options,
-                                Problem **problem)
+GPtrArray *spirv_clang_command(const SpirvTarget *target, const BuildOptions *options,
+                               Problem **problem)
 {
+    const char *version = spirv_clang_version(target->tools, problem);
+    if (!version)
+        return NULL;
     g_autoptr(GPtrArray) command = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(command, g_strdup(target->tools->clang));
     add_words(command, "-target spir64 -x cl -cl-std=CL1.2 -fno-crash-diagnostics");
     /* These releases' llvm-spirv needs typed pointers, which their clang no longer defaults to. */
-    const char *version = target->tools->clang_version;
     if (g_str_has_prefix(version, "15.") || g_str_has_prefix(version, "16."))
         add_words(command, "-Xclang -no-opaque-pointers");
     if (!device_has(target->device, CAP_FP16))
@@ -94,7 +96,7 @@ static GBytes *translate(const Job *job, const char *unit, Problem **problem)
 /* Tools that cannot build the simplest kernel are badly installed, which is no finding. */
 static void blame_broken_tools(const Job *failed, Problem **problem)
 {
-    g_autoptr(GPtrArray) plain = clang_command(failed->target, &(BuildOptions){0}, NULL);
+    g_autoptr(GPtrArray) plain = spirv_clang_command(failed->target, &(BuildOptions){0}, NULL);
     g_autoptr(GString) log = g_string_new(NULL);
     Job job = {failed->target, plain, failed->source, failed->bitcode, failed->module, log};
     g_autoptr(Problem) failure = NULL;
@@ -154,9 +156,7 @@ static bool compile_units(const Job *job, const char *const *units, SpirvProgram
 SpirvProgram *spirv_compile(const SpirvTarget *target, const char *const *units,
                             const BuildOptions *options, Problem **problem)
 {
-    if (!spirv_clang_version(target->tools, problem))
-        return NULL;
-    g_autoptr(GPtrArray) clang = clang_command(target, options, problem);
+    g_autoptr(GPtrArray) clang = spirv_clang_command(target, options, problem);
     if (!clang)
         return NULL;
     g_autoptr(SpirvProgram) program = g_new(SpirvProgram, 1);

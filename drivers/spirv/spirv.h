@@ -31,10 +31,15 @@ void spirv_find_tools(SpirvTools *tools, Runtime *runtime);
 const char *spirv_missing_tool(const SpirvTools *tools);
 /* NULL, and our fault, if a tool is missing or clang does not run. */
 const char *spirv_clang_version(SpirvTools *tools, Problem **problem);
+/* Sets the fact spirv_version, if the device takes SPIR-V. */
+void spirv_add_version_fact(const SpirvTarget *target, Facts *facts);
 /* Runs a tool, and appends what it says to the log. `output`, if given, takes standard output. */
 bool spirv_run_tool(const char *const *argv, char **output, GString *log, Problem **problem);
 
 /* compile.c */
+/* The words of the command, short of its files and of what it is to emit. */
+GPtrArray *spirv_clang_command(const SpirvTarget *target, const BuildOptions *options,
+                               Problem **problem);
 /* Compiles each unit apart. Only OPTIMIZE_FULL, or an -O flag, runs clang's optimiser. */
 SpirvProgram *spirv_compile(const SpirvTarget *target, const char *const *units,
                             const BuildOptions *options, Problem **problem);

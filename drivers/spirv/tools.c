@@ -98,3 +98,10 @@ const char *spirv_clang_version(SpirvTools *tools, Problem **problem)
                      failure ? ": " : "", failure ? failure->message : "");
     return tools->clang_version;
 }
+
+void spirv_add_version_fact(const SpirvTarget *target, Facts *facts)
+{
+    const guint64 *parts = target->version.parts;
+    g_autofree char *text = g_strdup_printf("%u.%u", (unsigned)parts[0], (unsigned)parts[1]);
+    facts_set(facts, "spirv_version", parts[0] ? text : NULL);
+}
