@@ -76,9 +76,8 @@ static bool run_clang(const Job *job, const char *unit, const char *const *endin
 static GBytes *translate(const Job *job, const char *unit, Problem **problem)
 {
     const SpirvTools *tools = job->target->tools;
-    /* No OpenCL environment needs more than 1.4, and older translators know no later version. */
-    g_autofree char *limit = g_strdup_printf("--spirv-max-version=1.%u",
-                                             (unsigned)MIN(job->target->version.parts[1], 4));
+    g_autofree char *version = spirv_module_version(job->target);
+    g_autofree char *limit = g_strconcat("--spirv-max-version=", version, NULL);
     const char *compile[] = {"-c", "-emit-llvm", "-o", job->bitcode, NULL};
     const char *convert[] = {tools->translator, limit, job->bitcode, "-o", job->module, NULL};
     const char *validate[] = {tools->validator, job->module, NULL};

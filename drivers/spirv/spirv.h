@@ -31,7 +31,9 @@ void spirv_find_tools(SpirvTools *tools, Runtime *runtime);
 const char *spirv_missing_tool(const SpirvTools *tools);
 /* NULL, and our fault, if a tool is missing or clang does not run. */
 const char *spirv_clang_version(SpirvTools *tools, Problem **problem);
-/* Sets the fact spirv_version, if the device takes SPIR-V. */
+/* The latest version that the target's modules may have, such as "1.2". */
+char *spirv_module_version(const SpirvTarget *target);
+/* Sets the fact spirv_version to that, if the device takes SPIR-V. */
 void spirv_add_version_fact(const SpirvTarget *target, Facts *facts);
 /* Runs a tool, and appends what it says to the log. `output`, if given, takes standard output. */
 bool spirv_run_tool(const char *const *argv, char **output, GString *log, Problem **problem);

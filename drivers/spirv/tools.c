@@ -99,9 +99,14 @@ const char *spirv_clang_version(SpirvTools *tools, Problem **problem)
     return tools->clang_version;
 }
 
+char *spirv_module_version(const SpirvTarget *target)
+{
+    /* At 1.4, llvm-spirv 15 leaves its own constants out of an entry point's interface. */
+    return g_strdup_printf("1.%u", (unsigned)MIN(target->version.parts[1], 3));
+}
+
 void spirv_add_version_fact(const SpirvTarget *target, Facts *facts)
 {
-    const guint64 *parts = target->version.parts;
-    g_autofree char *text = g_strdup_printf("%u.%u", (unsigned)parts[0], (unsigned)parts[1]);
-    facts_set(facts, "spirv_version", parts[0] ? text : NULL);
+    g_autofree char *version = spirv_module_version(target);
+    facts_set(facts, "spirv_version", target->version.parts[0] ? version : NULL);
 }

@@ -1,0 +1,17 @@
+version: 1
+rules:
+  - tests: [link/dynamic/work-item-calls, link/library/work-item-calls]
+    when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595"}
+    kind: crash
+    log: "signal 11 .* while building"
+    reason: The compiler crashes on a library whose functions use work-item ids, local memory and a barrier.
+  - tests: [link/dynamic/kernel-calls-kernel, link/library/kernel-calls-kernel]
+    when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595"}
+    kind: link
+    log: Unresolved Symbol <first_step>
+    reason: A kernel's function is not offered to other modules, though its SPIR-V exports it.
+  - tests: [link/separate/duplicate-function, link/library/duplicate-function]
+    when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595"}
+    kind: api
+    log: zeModuleCreate refused the program, but no log names
+    reason: A static link that fails on two definitions leaves the log empty.
