@@ -10,7 +10,7 @@ rules:
     kind: crash
     log: "signal 11 .* while building"
     reason: The compiler crashes on functions that take and return vectors through a union of their lanes.
-  - tests: [link/*/missing-function]
+  - tests: ["link/*/missing-function/*"]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: link
     log: clBuildProgram returned CL_LINK_PROGRAM_FAILURE

@@ -1,16 +1,16 @@
 version: 1
 rules:
-  - tests: [link/*/missing-function]
+  - tests: ["link/*/missing-function/*"]
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: link
     log: "Undefined external function: never_defined"
     reason: The build succeeds with an undefined function, and only clCreateKernel refuses it.
-  - tests: [link/*/missing-variable, link/separate/constants, link/library/constants]
+  - tests: ["link/*/missing-variable/*", link/separate/constants, link/library/constants]
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: crash
     log: GV doesn't have initializer
     reason: The build aborts on a variable that is declared in a unit and not defined there.
-  - tests: [link/*/duplicate-function]
+  - tests: ["link/*/duplicate-function/*"]
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: crash
     log: "'defined_twice': symbol multiply defined"

@@ -1,11 +1,11 @@
 version: 1
 rules:
-  - tests: [link/*/structs]
+  - tests: ["link/*/structs/*"]
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: wrong-result
     log: "192 of 384 values are wrong\\nvalue 1 is"
     reason: A struct passed by value is not copied, so the callee changes the caller's.
-  - tests: [link/*/extern-inline]
+  - tests: ["link/*/extern-inline/*"]
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: link
     log: 'Unresolved external reference to "(first|third)"'
