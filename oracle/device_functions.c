@@ -136,6 +136,8 @@ static Real bessel_tolerance(const Operation *operation)
 HOOK(bessel_terms)
 {
     terms->any_zero = isinf(x[0]);
+    /* Nothing promises that j0(0) is exactly 1. */
+    terms->prescribed = !isfinite(x[0]);
     if (isfinite(x[0]) && (fabsl(x[0]) >= 8 || !operation->conditions.cuda_bounds))
         terms->absolute = bessel_tolerance(operation);
 }
