@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { PLACE, PATH, NUMBER, WORD, COMPLAINT, EXPRESSION_COUNT };
+enum { PLACE, PATH, NUMBER, WORD, LACK, COMPLAINT, EXPRESSION_COUNT };
 
 static const GRegex *expression(int which)
 {
@@ -16,7 +16,9 @@ static const GRegex *expression(int which)
         [NUMBER] = ("(?<![\\w.-]|error |status |signal |code )[-+]?"
                     "(0x[\\da-f.]+(p[-+]?\\d+)?|\\d[\\d.]*(e[-+]?\\d+)?|inf|nan)\\b"),
         [WORD] = "\\w+",
-        [COMPLAINT] = "\\berror\\b|undefined|unresolved|cannot find|assertion|fatal|panicked"};
+        [LACK] = "undefined|unresolved|cannot find",
+        /* A line that ends with a colon only announces the fault. */
+        [COMPLAINT] = "\\berror\\b(?![^\\n]{0,200}:\\s*\\n)|cannot find|assertion|fatal|panicked"};
     static GRegex *compiled[EXPRESSION_COUNT];
     if (!compiled[which])
         compiled[which] = g_regex_new(sources[which], G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
@@ -57,7 +59,7 @@ static bool is_about_values(FindingKind kind)
     return kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE;
 }
 
-/* The first line of the log that complains, without its place in the source; or NULL. */
+/* The log's line that best names the fault, without its place in the source; or NULL. */
 static char *complaint_of(const Finding *finding)
 {
     if (is_about_values(finding->kind) || finding->kind == KIND_WRONG_RESULT ||
@@ -65,7 +67,9 @@ static char *complaint_of(const Finding *finding)
         return NULL;
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;
-    if (!g_regex_match(expression(COMPLAINT), finding->log, 0, &match))
+    bool lacks =
+        finding->kind != KIND_BUILD && g_regex_match(expression(LACK), finding->log, 0, NULL);
+    if (!g_regex_match(expression(lacks ? LACK : COMPLAINT), finding->log, 0, &match))
         return NULL;
     g_match_info_fetch_pos(match, 0, &start, NULL);
     while (start > 0 && finding->log[start - 1] != '\n')
@@ -91,7 +95,10 @@ char *finding_gist(const Finding *finding)
 char *finding_signature(const Finding *finding, const char *case_name)
 {
     if (is_about_values(finding->kind))
-        return describe_kind(finding);
+        return join_gist(finding,
+                         finding->kind == KIND_ACCURACY ? "errors are over the bound"
+                                                        : "values are wrong",
+                         NULL);
     g_autofree char *first = escape_first_line(finding->message);
     g_autofree char *message = without_case_name(first, case_name);
     g_autofree char *complaint = complaint_of(finding);

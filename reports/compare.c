@@ -140,9 +140,9 @@ static char *finding_worsening(const GPtrArray *olds, const GPtrArray *old_signa
             return NULL;
         like = old;
     }
+    g_autofree char *kind = describe_kind(new);
     if (like && has_grown(like->max_ulp, new->max_ulp))
-        return g_strdup_printf("%s grew from %.4g to %.4g ULP", signature, like->max_ulp,
-                               new->max_ulp);
+        return g_strdup_printf("%s grew from %.4g to %.4g ULP", kind, like->max_ulp, new->max_ulp);
     if (!like && olds->len)
         like = olds->pdata[0];
     g_autofree char *now = finding_gist(new);

@@ -2,6 +2,7 @@
  * scripts still shows; assets/report.js draws the matrix and the accuracy table. */
 #include "reports/report.h"
 
+#include "harness/core/pattern.h"
 #include "harness/core/resource.h"
 #include "reports/cause.h"
 #include "reports/escape.h"
@@ -17,7 +18,7 @@ enum {
     LISTED_CAUSES = 300,
     OPEN_CAUSES = 2,
     SHOWN_CASES = 30,
-    NAMED_CASES = 3,
+    NAMED_IN_A_TITLE = 5,
     LOG_LINES = 24,
     EXAMPLE_LIMIT = 6 << 10,
 };
@@ -50,6 +51,22 @@ static void print_link(FILE *out, const Occurrence *occurrence, bool several_tar
     fputs("</li>\n", out);
 }
 
+/* The cause's targets, or its cases; or their families, once the cases are too many to name. */
+static void print_spread(FILE *out, const Cause *cause, bool of_targets)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < cause->occurrences->len; i++) {
+        const Occurrence *one = cause_occurrence(cause, i);
+        char *name = of_targets                                   ? g_strdup(one->target->info.name)
+                     : cause->occurrences->len > NAMED_IN_A_TITLE ? case_family(one->result->name)
+                                                                  : g_strdup(one->result->name);
+        if (g_hash_table_add(seen, name) && g_hash_table_size(seen) <= NAMED_IN_A_TITLE)
+            markup_print(out, "%s%s", i ? ", " : "", name);
+    }
+    if (g_hash_table_size(seen) > NAMED_IN_A_TITLE)
+        fprintf(out, " and %u more", g_hash_table_size(seen) - NAMED_IN_A_TITLE);
+}
+
 static void print_cause(FILE *out, const RunRecord *record, const Cause *cause, bool open)
 {
     guint count = cause->occurrences->len;
@@ -58,9 +75,10 @@ static void print_cause(FILE *out, const RunRecord *record, const Cause *cause, 
                  "<details class=\"card\"%s><summary><span class=\"badge %s\">%u %s</span> "
                  "<span class=\"title\">%s <span class=\"quiet\">",
                  open ? " open" : "", verdict, count, verdict, cause->title);
-    for (guint i = 0; i < MIN(count, NAMED_CASES); i++)
-        markup_print(out, "%s%s", i ? ", " : "", cause_occurrence(cause, i)->result->name);
-    fprintf(out, "%s</span></span></summary>\n<pre>", count > NAMED_CASES ? ", ..." : "");
+    print_spread(out, cause, false);
+    fputs(" on ", out);
+    print_spread(out, cause, true);
+    fputs("</span></span></summary>\n<pre>", out);
     const Occurrence *first = cause_occurrence(cause, 0);
     g_autofree char *example = terminal_result(record, first->target, first->result, LOG_LINES);
     markup_lines(out, example, EXAMPLE_LIMIT);
@@ -84,7 +102,8 @@ static void print_causes(FILE *out, const RunRecord *record, const Summary *summ
                     : "None was recorded, but too little ran for that to be good news.");
     for (guint i = 0; i < MIN(causes->len, LISTED_CAUSES); i++) {
         if (i == SHOWN_CAUSES)
-            fprintf(out, "<details><summary>%u more causes</summary>\n", causes->len - i);
+            fprintf(out, "<details><summary>%u more cause%s</summary>\n", causes->len - i,
+                    plural(causes->len - i));
         print_cause(out, record, causes->pdata[i], causes->len <= OPEN_CAUSES);
     }
     if (causes->len > LISTED_CAUSES)

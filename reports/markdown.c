@@ -1,5 +1,6 @@
 #include "reports/markdown.h"
 
+#include "harness/judge/judge.h"
 #include "reports/cause.h"
 #include "reports/escape.h"
 #include "reports/report.h"
@@ -31,13 +32,14 @@ static void add_remarks(GString *page, const char *label, const GPtrArray *remar
 static void add_target_row(GString *page, const TargetRecord *target)
 {
     Tally tally = record_tally_target(target);
-    g_autofree char *software = facts_describe(target->info.facts);
+    g_autofree char *software = describe_software(&target->info);
     const char *caveat = target_caveat(&target->info);
     g_string_append(page, "| ");
     markdown_code(page, target->info.name);
     g_string_append(page, " | ");
     markdown_code(page, software);
-    g_string_append_printf(page, " | %s", depth_names[target->info.depth]);
+    g_string_append_printf(page, " | %s",
+                           target_is_foreign(&target->info) ? "" : depth_names[target->info.depth]);
     if (caveat)
         g_string_append_printf(page, " (%s)", caveat);
     for (Verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {

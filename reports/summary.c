@@ -82,12 +82,24 @@ char *describe_counts(const Tally *tally)
     return g_string_free(text, FALSE);
 }
 
-char *describe_target(const TargetInfo *target)
+char *describe_software(const TargetInfo *target)
 {
     g_autofree char *software = facts_describe(target->facts);
-    const char *caveat = target_caveat(target);
-    return g_strconcat(software, *software ? "; " : "", "depth ", depth_names[target->depth],
-                       caveat ? "; " : NULL, caveat, NULL);
+    if (target_is_foreign(target))
+        return g_strconcat(software, *software ? "; " : "", "results from ",
+                           facts_get(target->facts, FOREIGN_FACT), NULL);
+    return *software ? g_steal_pointer(&software) : g_strdup("unknown software");
+}
+
+char *describe_target(const TargetInfo *target)
+{
+    g_autofree char *software = describe_software(target);
+    GString *text = g_string_new(software);
+    if (!target_is_foreign(target))
+        g_string_append_printf(text, "; depth %s", depth_names[target->depth]);
+    if (target_caveat(target))
+        g_string_append_printf(text, "; %s", target_caveat(target));
+    return g_string_free(text, FALSE);
 }
 
 char *describe_run(const RunRecord *record)

@@ -18,7 +18,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Summary, summary_clear)
 
 /* Such as "3 pass, 1 fail, 2 not run". */
 char *describe_counts(const Tally *tally);
-/* Such as "pocl 3.1, LLVM 15.0.6; depth execute". */
+/* Such as "pocl 3.1, LLVM 15.0.6". */
+char *describe_software(const TargetInfo *target);
+/* The software, the depth and the caveat. */
 char *describe_target(const TargetInfo *target);
 /* Such as "level quick, seed 1, gpuconform 0.1.0". */
 char *describe_run(const RunRecord *record);

@@ -66,7 +66,7 @@ static void print_result(FILE *out, const RunRecord *record, const TargetRecord 
                          const Result *result, guint log_lines)
 {
     g_autofree char *verdict = g_ascii_strup(verdict_names[result->verdict], -1);
-    g_autofree char *software = facts_describe(target->info.facts);
+    g_autofree char *software = describe_software(&target->info);
     const char *caveat = target_caveat(&target->info);
     text_line(out, "%s  %s  on %s (%s%s%s)", verdict, result->name, target->info.name, software,
               caveat ? "; " : "", caveat ? caveat : "");

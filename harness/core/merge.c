@@ -130,10 +130,13 @@ static bool merge_target(RunRecord *record, TargetRecord *into, TargetRecord *fr
 /* The merged run has the first one's settings, which may not run this one's cases. */
 static void keep_commands(const RunRecord *run, const Settings *merged)
 {
-    g_autofree char *own = settings_command(&run->settings, NULL, CANARY_CASE);
-    g_autofree char *other = settings_command(merged, NULL, CANARY_CASE);
+    const char *takes_all_flags = "symbols/any";
+    g_autofree char *own = settings_command(&run->settings, NULL, takes_all_flags);
+    g_autofree char *other = settings_command(merged, NULL, takes_all_flags);
     for (guint t = 0; t < run->targets->len && !g_str_equal(own, other); t++) {
         const TargetRecord *target = run->targets->pdata[t];
+        if (facts_get(target->info.facts, "results_from"))
+            continue; /* another project's tests */
         for (guint i = 0; i < record_plan_size(target); i++) {
             Result *result = record_result(target, i);
             if (!result || json_object_get(result->measures, AGAIN_MEASURE))

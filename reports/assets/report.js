@@ -17,7 +17,8 @@
  *
  * @typedef {{name: string, target: Target, verdict: string, detail: Detail}} Result
  * @typedef {{name: string, results: (Result|undefined)[], gravity: number}} Row
- * @typedef {{name: string, result: Result, accuracy: Accuracy, share: number}} Worst
+ * @typedef {{result: Result, accuracy: Accuracy, share: number}} Worst
+ * @typedef {Record<string, string|number>} Attributes
  */
 
 const MATRIX_ROWS = 25;
@@ -59,7 +60,7 @@ function formatUlp(ulp) {
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Record<string, string|number>} attributes
+ * @param {Attributes} attributes
  * @param {(Node|string)[]} children
  */
 function fill(element, attributes, children) {
@@ -68,7 +69,6 @@ function fill(element, attributes, children) {
   return element;
 }
 
-/** @typedef {Record<string, string|number>} Attributes */
 /** @type {(tag: string, attributes?: Attributes, ...children: (Node|string)[]) => HTMLElement} */
 const html = (tag, attributes = {}, ...children) =>
   fill(document.createElement(tag), attributes, children);
@@ -106,7 +106,7 @@ function buildWorst() {
       const share = !Number.isFinite(bound) ? -1 : ulp > 0 ? ulp / bound : 0;
       const known = worst.get(`${column} ${name}`);
       if (!known || ulp > toNumber(known.accuracy.ulp))
-        worst.set(`${column} ${name}`, {name, result, accuracy, share});
+        worst.set(`${column} ${name}`, {result, accuracy, share});
     });
   }
   return [...worst.values()].sort((a, b) => b.share - a.share || 0);
@@ -359,12 +359,12 @@ function drawAccuracy(passes) {
   drawPages({
     id: "errors", size: ACCURACY_ROWS, noun: "Functions",
     empty: worstErrors.length ? "No function matches." : "No kernel's error was measured.",
-    head: ["Function", "Target", "Result", "Worst, ULP", "Bound", "Of the bound",
+    head: ["Worst case", "Target", "Result", "Worst, ULP", "Bound", "Of the bound",
            "Error by magnitude", "Source of the bound"]
       .map((title, i) => html("th", i >= 3 && i <= 5 ? {class: "number"} : {}, title)),
     items: worstErrors.filter(worst => passes(worst.result)),
-    cells: ({name, result, accuracy, share}) => [
-      html("th", {scope: "row", class: "name"}, name),
+    cells: ({result, accuracy, share}) => [
+      html("th", {scope: "row", class: "name"}, result.name),
       html("td", {}, ...targetLabel(result.target)),
       html("td", {}, resultButton(result)),
       number(formatUlp(toNumber(accuracy.ulp))),

@@ -89,17 +89,33 @@ static void hostile_text_stays_text(void)
     g_assert_cmpuint(browser_trouble_count(), ==, 0);
 }
 
+/* The CPU time that the page's thread has spent on tasks. */
+static double page_seconds(void)
+{
+    g_autoptr(json_t) reply = browser_call("Performance.getMetrics", NULL);
+    size_t i;
+    json_t *metric;
+    json_array_foreach (json_object_get(reply, "metrics"), i, metric)
+        if (g_str_equal(json_get_text(metric, "name"), "TaskDuration"))
+            return json_number_value(json_object_get(metric, "value"));
+    g_error("Chromium gave no TaskDuration");
+}
+
 static void a_large_run_makes_a_small_page(void)
 {
     g_auto(Outcome) journal =
         run_command("awk -v cases=10000 -f '%s/tests/reports/large_run.awk'", SOURCE_FOLDER);
     write_file("large/results.jsonl", "%s", journal.out);
     g_free(expect_output(1, "report large -o large.html"));
+    json_decref(
+        browser_call("Performance.enable", json_pack("{s:s}", "timeDomain", "threadTicks")));
     browser_open("large.html", "");
+    double opened = page_seconds();
     assert_shows(TEXT_OF("#matrix-pager"), "Cases 1 to 25 of 10,000");
     assert_value(COUNT_OF("*") " < 10000", "true");
     browser_press("/");
     browser_type("case9999");
+    g_test_message("CPU time: %.3f s to open, %.3f s to search", opened, page_seconds() - opened);
     tab_into_matrix();
     browser_press("ArrowRight");
     assert_shows(FOCUSED, ": compiler/group199/case9999 on gpu-1");

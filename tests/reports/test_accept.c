@@ -88,6 +88,23 @@ static void advertising_less(void)
     g_free(decide("", false, "unmet depth"));
 }
 
+static void a_real_run_that_lost_fp64(void)
+{
+    const char *const layers[] = {NULL, "no_fp64"}, *const folders[] = {"old", "new"};
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        write_pocl_targets(layers[i], NULL);
+        g_auto(Outcome) run = gpuconform(
+            "run --targets targets.yaml --cache --out %s math/fabs/f32 math/fabs/f64", folders[i]);
+        assert_status(&run, 0);
+    }
+    g_free(expect_output(0, "accept old --baseline old"));
+    g_autofree char *decision = expect_output(1, "accept new --baseline old --format json");
+    assert_entry(decision, "lost fp64", "no longer advertised");
+    assert_entry(decision, "lost math/fabs/f64", "does not advertise fp64");
+    g_autofree char *changes = expect_output(1, "diff old new --format json");
+    assert_entry(changes, "lost-capability fp64", "no longer advertised");
+}
+
 static void write_devices(const char *folder, const char *second, const char *name,
                           const char *result)
 {
@@ -205,6 +222,7 @@ int main(int argc, char **argv)
     g_test_add_func("/results-are-judged-afresh", results_are_judged_afresh);
     g_test_add_func("/waivers", waivers);
     g_test_add_func("/advertising-less", advertising_less);
+    g_test_add_func("/a-real-run-that-lost-fp64", a_real_run_that_lost_fp64);
     g_test_add_func("/losing-a-device", losing_a_device);
     g_test_add_func("/suites-must-be-whole", suites_must_be_whole);
     g_test_add_func("/required-symbols", required_symbols);

@@ -120,6 +120,21 @@ static void shallow_targets_are_called_so(void)
     }
 }
 
+static void another_projects_tests_get_no_command_of_ours(void)
+{
+    begin_run("foreign", "'targets_file':'theirs.yaml'");
+    add_target("tests", "'facts':{'results_from':'ctest'}");
+    add_case("Unit.Sum", FAIL(FINDING("failed", "it exited with 1", "")));
+    end_run();
+    begin_run("ours", "");
+    add_target("gpu", "");
+    add_case("a/one", PASS);
+    end_run();
+    g_autofree char *text = expect_output(1, "report ours foreign");
+    assert_contains(text, "tests (acme 1.0; results from ctest): 1 fail");
+    assert_lacks(text, "again:");
+}
+
 static void assert_plain_text(const char *text, bool commands_allowed)
 {
     g_assert_true(g_utf8_validate(text, -1, NULL));
@@ -266,6 +281,7 @@ int main(int argc, char **argv)
     g_test_add_func("/format-1-opens", format_1_opens);
     g_test_add_func("/too-little-is-never-green", too_little_is_never_green);
     g_test_add_func("/shallow-targets-are-called-so", shallow_targets_are_called_so);
+    g_test_add_func("/another-projects-tests", another_projects_tests_get_no_command_of_ours);
     g_test_add_func("/hostile-text-stays-text", hostile_text_stays_text);
     g_test_add_func("/invalid-utf8-is-replaced", invalid_utf8_is_replaced);
     g_test_add_func("/causes-are-grouped", causes_are_grouped);
