@@ -24,6 +24,7 @@ typedef struct {
         Buffer buffer;
     };
     const Step *step;
+    bool was_read;
 } Handle;
 
 static Recorder *recorder_of(Device *device)
@@ -154,6 +155,7 @@ static bool record_read(Buffer *buffer, G_GNUC_UNUSED size_t offset, void *data,
                         Problem **problem)
 {
     memset(data, POISON_BYTE, size);
+    ((Handle *)buffer)->was_read = true;
     return record_wait(buffer->device, problem);
 }
 
@@ -176,6 +178,9 @@ static bool record_launch(Kernel *kernel, const Launch *launch, Problem **proble
 void transcript_note_check(Transcript *transcript, const Buffer *buffer, ElementType type,
                            const void *low, const void *high, size_t size)
 {
+    /* The case may have chosen what to expect by what it read, which here was not real. */
+    if (((const Handle *)buffer)->was_read)
+        return;
     ((Recorder *)transcript)->bytes += size;
     Step *step = record(buffer->device, STEP_CHECK, buffer);
     step->type = type;

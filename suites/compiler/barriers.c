@@ -199,7 +199,7 @@ static void run_barriers(Test *t)
 static void add_shape(Catalog *catalog, Shape shape)
 {
     static const Sharing sharing = {
-        .header = barrier_header, .source = barrier_source, .max_cases = 22};
+        .header = barrier_header, .source = barrier_source, .max_cases = G_N_ELEMENTS(contexts)};
     const Case model = {.run = run_barriers,
                         .data = catalog_copy(catalog, &shape, sizeof shape),
                         .needs = NEEDS_COMPILER,
@@ -213,8 +213,8 @@ static void add_shape(Catalog *catalog, Shape shape)
 void compiler_add_barriers(Catalog *catalog)
 {
     enum { CONTEXTS = G_N_ELEMENTS(contexts), HAZARDS = G_N_ELEMENTS(hazards) };
-    for (int outer = 0; outer < CONTEXTS; outer++)
-        for (int hazard = 0; hazard < HAZARDS; hazard++)
+    for (int hazard = 0; hazard < HAZARDS; hazard++)
+        for (int outer = 0; outer < CONTEXTS; outer++)
             add_shape(catalog, (Shape){&contexts[outer], NULL, &hazards[hazard]});
     for (int outer = 1; outer < CONTEXTS; outer++)
         for (int inner = 1; inner < CONTEXTS; inner++)

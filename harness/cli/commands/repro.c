@@ -1,0 +1,115 @@
+#include "harness/cli/cli.h"
+
+#include "harness/core/files.h"
+#include "harness/core/merge.h"
+#include "harness/core/text.h"
+#include "harness/repro/repro.h"
+#include "harness/targets/targets_file.h"
+
+typedef struct {
+    char *target, *folder;
+    int finding;
+} ReproFlags;
+
+/* The one target that the case failed on, among those that the flag leaves. */
+static const TargetRecord *choose_target(const RunRecord *record, const char *case_name,
+                                         const char *wanted, GError **error)
+{
+    if (wanted && !record_target(record, wanted)) {
+        error_set(error, "the run has no target '%s'", wanted);
+        return NULL;
+    }
+    const TargetRecord *chosen = NULL;
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint ran = 0, failed = 0;
+    for (guint i = 0; i < record->targets->len; i++) {
+        const TargetRecord *target = record->targets->pdata[i];
+        const Result *result = g_hash_table_lookup(target->results, case_name);
+        if (!result || (wanted && !g_str_equal(wanted, target->info.name)))
+            continue;
+        ran++;
+        if (result_findings(result)->len) {
+            g_string_append_printf(names, "%s%s", failed++ ? ", " : "", target->info.name);
+            chosen = target;
+        }
+    }
+    if (!ran)
+        error_set(error, "the run has no result for '%s'; give a case's whole name", case_name);
+    else if (!failed)
+        error_set(error, "%s has no finding to reproduce%s%s", case_name, wanted ? " on " : "",
+                  wanted ? wanted : "");
+    else if (failed > 1)
+        error_set(error, "%s failed on several targets; choose one with --target: %s", case_name,
+                  names->str);
+    return failed == 1 ? chosen : NULL;
+}
+
+/* The targets file only adds the environment and tools, so the run's may be gone by now. */
+static const TargetSpec *find_spec(const GPtrArray *specs, const char *name)
+{
+    const TargetSpec *found = NULL;
+    for (guint i = 0; specs && i < specs->len; i++) {
+        const TargetSpec *spec = specs->pdata[i];
+        if (g_str_equal(spec->name, name) || (!found && selector_may_pick(name, spec)))
+            found = spec;
+    }
+    return found;
+}
+
+static bool write_reproducer(const RunRecord *record, const char *case_name,
+                             const ReproFlags *flags, GError **error)
+{
+    const TargetRecord *target = choose_target(record, case_name, flags->target, error);
+    if (!target)
+        return false;
+    const GPtrArray *findings = result_findings(g_hash_table_lookup(target->results, case_name));
+    if (flags->finding < 1 || (guint)flags->finding > findings->len)
+        return error_set(error, "--finding takes 1 to %u here, not %d", findings->len,
+                         flags->finding);
+    const char *targets_file = record->settings.targets_file;
+    g_autoptr(GPtrArray) specs = targets_file ? targets_file_load(targets_file, NULL) : NULL;
+    g_autofree char *scratch = scratch_create(error);
+    if (!scratch)
+        return false;
+    const ReproRequest request = {&record->settings,
+                                  &target->info,
+                                  find_spec(specs, target->info.name),
+                                  case_name,
+                                  findings->pdata[flags->finding - 1],
+                                  scratch};
+    bool ok = repro_write(&request, flags->folder, error);
+    file_remove_tree(scratch);
+    if (ok)
+        text_line(stdout, "wrote finding %d of %u (%s) to %s; its README.txt has the commands",
+                  flags->finding, findings->len, finding_kind_names[request.finding->kind],
+                  flags->folder);
+    return ok;
+}
+
+static int repro_main(char ***argv)
+{
+    ReproFlags flags = {.finding = 1};
+    const GOptionEntry entries[] = {{"target", 0, 0, G_OPTION_ARG_FILENAME, &flags.target,
+                                     "Which target, if the case failed on several", "NAME"},
+                                    {"finding", 0, 0, G_OPTION_ARG_INT, &flags.finding,
+                                     "Which of the case's findings (1)", "N"},
+                                    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.folder,
+                                     "The folder to write, which must be new or empty", "FOLDER"},
+                                    {0}};
+    g_autoptr(GOptionContext) options =
+        cli_options("DIR CASE -o FOLDER",
+                    "Writes a small C program that shows a failure without gpuconform.", entries);
+    g_auto(GStrv) operands = NULL;
+    g_autoptr(GError) error = NULL;
+    if (cli_parse(options, argv, &operands, &error) &&
+        (!operands || g_strv_length(operands) != 2 || !flags.folder))
+        error_set(&error, "give a results folder, a case and -o FOLDER");
+    g_autoptr(RunRecord) record =
+        error ? NULL : record_load_merged((char *[]){operands[0], NULL}, &error);
+    bool ok = record && write_reproducer(record, operands[1], &flags, &error);
+    g_free(flags.target);
+    g_free(flags.folder);
+    return ok ? STATUS_OK : cli_fail(error);
+}
+
+const Command repro_command = {"repro", repro_main, "Write a stand-alone reproducer for a failure"};

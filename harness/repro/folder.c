@@ -1,0 +1,114 @@
+/* The folder, and the page in it that tells the vendor what to do. */
+#include "harness/core/text.h"
+#include "harness/repro/repro.h"
+
+#include <string.h>
+
+enum { MESSAGE_LINES = 40, LOG_LINES = 200 };
+
+static void append_setting(GString *line, const char *name, const char *value)
+{
+    g_autofree char *word = text_shell_word(value);
+    g_string_append_printf(line, "%s=%s ", name, word);
+}
+
+/* Points the system's loader at the runtime, as the worker did. */
+static char *run_line(const Repro *repro)
+{
+    const TargetSpec *spec = repro->request->spec;
+    GString *line = g_string_new(NULL);
+    if (spec && repro->backend == BACKEND_OPENCL)
+        append_setting(line, "OCL_ICD_VENDORS", spec->library);
+    if (spec && repro->backend == BACKEND_LEVEL_ZERO && !strstr(spec->library, "ze_loader"))
+        append_setting(line, "ZE_ENABLE_ALT_DRIVERS", spec->library);
+    const char *name;
+    json_t *value;
+    json_object_foreach (spec ? spec->env : NULL, name, value)
+        append_setting(line, name, json_string_value(value));
+    return g_string_free(g_string_append(line, "./repro"), FALSE);
+}
+
+static void print_members(FILE *out, const char *title, json_t *object)
+{
+    const char *name;
+    json_t *value;
+    text_line(out, "%s", "");
+    text_line(out, "%s", title);
+    json_object_foreach (object, name, value)
+        text_line(out, "    %s: %s", name, json_is_string(value) ? json_string_value(value) : "");
+}
+
+static void add_readme(Repro *repro)
+{
+    const ReproRequest *request = repro->request;
+    const Finding *finding = request->finding;
+    g_autofree char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    g_autofree char *runtime = facts_describe(request->target->facts);
+    g_autofree char *run = run_line(repro);
+    text_line(out, "%s fails on %s.", request->case_name, runtime);
+    fprintf(out, "\nWhat gpuconform %s found (%s):\n", GPUCONFORM_VERSION,
+            finding_kind_names[finding->kind]);
+    text_block(out, "    ", finding->message, MESSAGE_LINES);
+    fputs("\nBuild and run, in this folder:\n", out);
+    text_line(out, "    cc repro.c -o repro%s", repro->libraries->str);
+    text_line(out, "    %s", run);
+    fputs("\nIt exits 1 while the bug is there, 0 once it is gone, and 2 if it cannot tell. An "
+          "argument picks\n"
+          "the device: part of its name, or with HIP and CUDA its index. Paths are those of the "
+          "machine that\n"
+          "found the bug.\n",
+          out);
+    if (*finding->log) {
+        fputs("\nThe log:\n", out);
+        text_block(out, "    ", finding->log, LOG_LINES);
+    }
+    print_members(out, "The target:", request->target->facts);
+    print_members(out, "The libraries that it loaded:", request->target->libraries);
+    fclose(out);
+    repro_add_file(repro, "README", "txt", text, size);
+}
+
+static bool save_files(GHashTable *files, const char *folder, GError **error)
+{
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return error_from_errno(error, "create", folder);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
+    if (!listing)
+        return false;
+    if (g_dir_read_name(listing))
+        return error_set(error, "%s is not empty; name a new folder", folder);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, files);
+    for (void *name, *content; g_hash_table_iter_next(&iterator, &name, &content);) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_file_set_contents(path, g_bytes_get_data(content, NULL),
+                                 (gssize)g_bytes_get_size(content), error))
+            return false;
+    }
+    return true;
+}
+
+bool repro_write(const ReproRequest *request, const char *folder, GError **error)
+{
+    /* The case is rehearsed now, and another release's may differ from the one that ran. */
+    if (g_strcmp0(request->settings->version, GPUCONFORM_VERSION) != 0)
+        return error_set(
+            error,
+            "the run is from another release of gpuconform; use that one, or run the case again");
+    int backend = names_find(backend_names, facts_get(request->target->facts, "backend"));
+    if (backend < 0)
+        return error_set(error, "the results do not say which backend %s has",
+                         request->target->name);
+    g_autoptr(GPtrArray) steps = g_ptr_array_new(), templates = g_ptr_array_new();
+    g_autoptr(GString) code = g_string_new(NULL), libraries = g_string_new(NULL);
+    g_autoptr(GHashTable) files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_bytes_unref);
+    Repro repro = {request, backend, steps, code, "    ", templates, libraries, files};
+    g_autoptr(Transcript) transcript = repro_choose_steps(&repro, error);
+    if (!transcript || !repro_write_program(&repro, error))
+        return false;
+    add_readme(&repro);
+    return save_files(files, folder, error);
+}

@@ -1,0 +1,219 @@
+/* Case files as users write them, mistakes and all. */
+#include "suites/api/element.h"
+#include "suites/regress/case_file.h"
+#include "tests/compiler/oclgrind.h"
+
+#include <math.h>
+#include <string.h>
+
+#define HEAD                                                                                       \
+    "language: opencl\nsource: 'kernel void k(global int *p, float x) { p[0] = x; }'\nkernel: k\n"
+#define BUFFER "- {buffer: i32, count: 1, expect: 2}\n"
+#define SCALAR "- {scalar: f32, value: 2}\n"
+#define GOOD HEAD "args:\n" BUFFER SCALAR
+
+static void test_mistakes(void)
+{
+    static const char *const mistakes[][2] = {
+        {"", "1: a case file must be a map"},
+        {GOOD "version: 2\nnovelty: 1", "7: this release reads version 1"},
+        {GOOD "globel: 4", "7: unknown key 'globel'; did you mean 'global'?"},
+        {GOOD "kernel: k", "7: 'kernel' is given twice"},
+        {"source: x\nkernel: x", "1: a case file needs 'language'"},
+        {"language: cuda\nsource: x\nkernel: x", "1: unknown language 'cuda'"},
+        {"language: opencl\nsource: 'kernel void k() {} /* j */'\nkernel: j\nexpect_error: link",
+         "3: the source has no kernel 'j'"},
+        {"language: hip\nsource: '__global__ void k() {}'\nkernel: k\nexpect_error: link",
+         "3: declare the kernel 'k' as extern \"C\""},
+        {GOOD "via: ahead-of-time", "7: 'via: ahead-of-time' is not for the language opencl"},
+        {GOOD "options: -DX='", "7: "},
+        {GOOD "requires: [fp64,\n fp46]", "8: unknown capability 'fp46'"},
+        {GOOD "global: 0", "7: global must be from 1"},
+        {GOOD "global: [1, 1, 1, 1]", "7: global takes 1 to 3 sizes"},
+        {GOOD "global: [65536, 65536]", "7: global is past the limit"},
+        {GOOD "global: 6\nlocal: 4", "8: the local size 4 does not divide"},
+        {GOOD "global: [4, 4]\nlocal: 4", "8: local must have as many sizes"},
+        {GOOD "expect_error: link", "5: with expect_error nothing runs"},
+        {HEAD, "1: the case checks nothing"},
+        {HEAD "args:\n" BUFFER, "5: the kernel 'k' takes 2 argument(s), but args lists 1"},
+        {HEAD "args:\n" SCALAR BUFFER, "5: the parameter 'global int *p' needs a buffer"},
+        {HEAD "args:\n" BUFFER BUFFER, "6: the parameter 'float x' needs a scalar"},
+        {HEAD "args:\n" BUFFER "- {scalar: i32, value: 2}",
+         "6: the parameter 'float x' cannot take a scalar of type i32"},
+        {HEAD "args:\n- {count: 1}", "5: an argument needs either"},
+        {HEAD "args:\n- {buffer: int, count: 1}", "5: unknown type 'int'"},
+        {HEAD "args:\n- {buffer: i32, expect: 1}", "5: a buffer needs 'data' or 'count'"},
+        {HEAD "args:\n- {scalar: i32}", "5: a scalar needs 'value'"},
+        {HEAD "args:\n- {scalar: i32, value: 1, expect: 1}", "5: unknown key 'expect'"},
+        {HEAD "args:\n- {buffer: f32, count: 1, expect: [1,5]}",
+         "5: expect has 2 value(s), but the buffer holds 1"},
+        {HEAD "args:\n- {buffer: i32, count: 99999999999}", "5: count must be from 1 to 67108864"},
+        {HEAD "args:\n- {buffer: i32, count: 67108864}\n" BUFFER,
+         "6: the buffers together are past the limit"},
+        {HEAD "args:\n- {buffer: i32, data: 1, expect: 1, ulp: 1}",
+         "5: ulp is for f16, f32 and f64"},
+        {HEAD "args:\n- {buffer: f32, data: 1, expect: 1, ulp: -1}", "5: ulp must be finite"},
+        {HEAD "args:\n- buffer: u8\n  data:\n  - 1\n  - 256", "8: 256 does not fit in u8"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Document) document =
+            document_parse("a.yaml", mistakes[i][0], strlen(mistakes[i][0]), &error);
+        g_assert_no_error(error);
+        g_assert_null(case_file_read(document->root, &error));
+        g_autofree char *expected = g_strconcat("a.yaml:", mistakes[i][1], NULL);
+        assert_contains(error->message, expected);
+    }
+}
+
+static void test_numbers(void)
+{
+    static const struct {
+        ElementType type;
+        const char *text;
+        uint64_t bits;
+    } numbers[] = {
+        {ELEMENT_I8, "-128", 0x80},
+        {ELEMENT_I32, "0xffffffff", 0xffffffff},
+        {ELEMENT_U32, "+7u", 7},
+        {ELEMENT_U64, "18446744073709551615", UINT64_MAX},
+        {ELEMENT_I64, "-9223372036854775808", UINT64_C(1) << 63},
+        {ELEMENT_F32, "-0", 0x80000000},
+        {ELEMENT_F32, "1.5f", 0x3fc00000},
+        {ELEMENT_F32, "0x1p-149", 1},
+        {ELEMENT_F32, "3.4028235e38", 0x7f7fffff},
+        {ELEMENT_F32, "-.inf", 0xff800000},
+        {ELEMENT_F32, "NaN", 0x7fc00000},
+        {ELEMENT_F64, ".1", 0x3fb999999999999a},
+        {ELEMENT_F16, "65504", 0x7bff},
+        {ELEMENT_F16, "2049", 0x6800},
+        {ELEMENT_F16, "2051", 0x6802},
+        {ELEMENT_F16, "6e-8", 1},
+        {ELEMENT_F16, "1.9999", 0x4000},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        uint64_t bits = 0;
+        g_assert_true(element_parse(numbers[i].type, numbers[i].text, &bits, NULL));
+        g_assert_cmphex(bits, ==, numbers[i].bits);
+    }
+    static const struct {
+        ElementType type;
+        const char *text;
+    } refused[] = {
+        {ELEMENT_I8, "128"},         {ELEMENT_U8, "-1"},    {ELEMENT_U64, "18446744073709551616"},
+        {ELEMENT_I32, "1.5"},        {ELEMENT_I32, "010"},  {ELEMENT_I32, "0x"},
+        {ELEMENT_I32, "1_000"},      {ELEMENT_F32, "1e39"}, {ELEMENT_F16, "65520"},
+        {ELEMENT_F32, "0x3f800000"}, {ELEMENT_F32, "1,5"},  {ELEMENT_F32, "f"},
+        {ELEMENT_F32, "1e"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++)
+        g_assert_false(element_parse(refused[i].type, refused[i].text, &(uint64_t){0}, NULL));
+}
+
+static void test_every_half_survives_a_round_trip(void)
+{
+    for (uint64_t bits = 0; bits <= 0xffff; bits++)
+        if (!element_is_nan(ELEMENT_F16, bits))
+            g_assert_cmphex(element_from_real(ELEMENT_F16, element_to_real(ELEMENT_F16, bits)), ==,
+                            bits);
+}
+
+/* The kernel leaves the buffer alone, so `data` stands for what a device computed. */
+static void write_comparison(const char *name, const char *members)
+{
+    g_autofree char *path = g_strdup_printf("cases/%s.yaml", name);
+    write_file(path,
+               "language: opencl\nsource: 'kernel void k(global float *p) {}'\nkernel: k\nargs: "
+               "[{buffer: f32, %s}]\n",
+               members);
+}
+
+static void test_comparisons(void)
+{
+    write_comparison(
+        "my-at-bound",
+        "data: [0x1.000008p0, -0x1.000008p0, -0, 0x1p-147], expect: [1, -1, 0, 0], ulp: 4");
+    write_comparison("my-past-bound", "data: 0x1.00000ap0, expect: 1, ulp: 4.5");
+    write_comparison("my-nan", "data: .nan, expect: .nan");
+    write_comparison("my-nan-for-number", "data: .nan, expect: 1, ulp: 1e30");
+    write_comparison("my-infinity-for-number", "data: .inf, expect: 3.4028235e38, ulp: 4");
+    write_comparison("my-zero-sign", "data: -0, expect: 0");
+    write_comparison("my-zeroed", "count: 2, expect: [0, 1]");
+    write_oclgrind_targets("");
+    g_autoptr(RunRecord) record = run_expecting(1, "--cases cases 'regress/my-*'");
+    assert_verdict(record, "regress/my-at-bound", VERDICT_PASS);
+    assert_verdict(record, "regress/my-nan", VERDICT_PASS);
+    g_assert_cmpfloat(assert_failed(record, "regress/my-past-bound", KIND_ACCURACY)->max_ulp, ==,
+                      5);
+    g_assert_true(
+        isinf(assert_failed(record, "regress/my-nan-for-number", KIND_ACCURACY)->max_ulp));
+    assert_failed(record, "regress/my-infinity-for-number", KIND_ACCURACY);
+    assert_failed(record, "regress/my-zero-sign", KIND_SPECIAL_VALUE);
+    assert_contains(assert_failed(record, "regress/my-zeroed", KIND_WRONG_RESULT)->message,
+                    "args[0][1] is 0, expected 1");
+}
+
+static void test_keys_reach_the_runtime(void)
+{
+    write_file(
+        "keys/my-range.yaml",
+        "language: opencl\nkernel: k\noptions: [-DTEN=10]\nglobal: [2, 2]\nlocal: [2, 1]\nsource:\n"
+        "- 'int times(int x) { return TEN * x; }'\n"
+        "- 'int times(int); kernel void k(global int *p, char c) {\n"
+        "   p[get_global_id(1) * 2 + get_global_id(0)] = times(get_group_id(1)) + get_local_id(0) "
+        "+ c; }'\n"
+        "args: [{buffer: i32, count: 4, expect: [-3, -2, 7, 8]}, {scalar: i8, value: -3}]\n");
+    write_file("keys/my-lacking.yaml", GOOD "requires: cl_nobody_has_this");
+    write_file("keys/my-refused.yaml",
+               "language: opencl\nsource: 'kernel void k() { ) }'\nkernel: k\nexpect_error: build");
+    write_file("keys/my-accepted.yaml",
+               "language: opencl\nsource: 'kernel void k() {}'\nkernel: k\nexpect_error: build");
+    write_file("keys/my-typo.yaml",
+               "language: opencl\nsource: 'kernel void k() { ) }'\nkernel: k\nexpect_error: link");
+    write_oclgrind_targets("");
+    g_autoptr(RunRecord) record =
+        run_expecting(1, "--cases keys 'regress/my-*' regress/undefined-function");
+    assert_verdict(record, "regress/my-range", VERDICT_PASS);
+    assert_verdict(record, "regress/my-lacking", VERDICT_SKIP);
+    assert_verdict(record, "regress/my-refused", VERDICT_PASS);
+    assert_failed(record, "regress/my-accepted", KIND_BUILD);
+    assert_failed(record, "regress/my-typo", KIND_BUILD);
+    assert_failed(record, "regress/undefined-function", KIND_LINK);
+}
+
+static void assert_listing(const char *arguments, int status, const char *text)
+{
+    g_auto(Outcome) outcome = gpuconform("list %s", arguments);
+    assert_status(&outcome, status);
+    assert_contains(status ? outcome.err : outcome.out, text);
+}
+
+static void test_names(void)
+{
+    write_file("a/one.yaml", GOOD);
+    write_file("b/one.yml", GOOD);
+    write_file("c/one (1).yaml", GOOD);
+    write_file("d/shift-pair.yaml", GOOD);
+    write_file("e/for-hip.yaml", "language: hip\nsource: 'extern \"C\" __global__ void k() "
+                                 "{}'\nkernel: k\nexpect_error: link");
+    write_file("f/bad.yaml", GOOD "local: many");
+    assert_listing("--cases a --cases ./a/one.yaml regress", 0, "regress/one\n");
+    assert_listing("--cases a --cases b", 2, "would both be the case regress/one");
+    assert_listing("--cases c", 2, "c/one (1).yaml: the file's name");
+    assert_listing("--cases d regress", 0, "regress/shift-pair\n");
+    assert_listing("--cases e --target cuda regress", 0, "regress/for-hip\n");
+    assert_listing("--cases e --target opencl regress/for-hip", 2, "matches no case");
+    assert_listing("--cases f --target hip", 2, "f/bad.yaml:7: 'many' is not a whole number");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/case-files/mistakes", test_mistakes);
+    g_test_add_func("/case-files/numbers", test_numbers);
+    g_test_add_func("/case-files/halves", test_every_half_survives_a_round_trip);
+    g_test_add_func("/case-files/comparisons", test_comparisons);
+    g_test_add_func("/case-files/keys", test_keys_reach_the_runtime);
+    g_test_add_func("/case-files/names", test_names);
+    return g_test_run();
+}
