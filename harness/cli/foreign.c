@@ -172,6 +172,7 @@ bool foreign_open(ForeignRun *run, GError **error)
 
 int foreign_conclude(ForeignRun *run, GError **error)
 {
+    record_seal(run->target);
     judge_record_by_rules(run->record, run->rules);
     for (guint i = 0; i < run->record->notes->len; i++)
         journal_note(run->journal, run->record->notes->pdata[i]);

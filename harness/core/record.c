@@ -9,6 +9,7 @@ static void target_record_free(void *pointer)
     TargetRecord *target = pointer;
     target_info_clear(&target->info);
     g_clear_pointer(&target->plan, g_ptr_array_unref);
+    g_clear_pointer(&target->in_order, g_ptr_array_unref);
     g_hash_table_unref(target->results);
     g_hash_table_unref(target->unfinished);
     g_free(target);
@@ -185,7 +186,17 @@ guint record_plan_size(const TargetRecord *target)
 
 Result *record_result(const TargetRecord *target, guint index)
 {
-    return g_hash_table_lookup(target->results, target->plan->pdata[index]);
+    return target->in_order ? target->in_order->pdata[index]
+                            : g_hash_table_lookup(target->results, target->plan->pdata[index]);
+}
+
+void record_seal(TargetRecord *target)
+{
+    GPtrArray *in_order = g_ptr_array_sized_new(record_plan_size(target));
+    for (guint i = 0; i < record_plan_size(target); i++)
+        g_ptr_array_add(in_order, record_result(target, i));
+    g_clear_pointer(&target->in_order, g_ptr_array_unref);
+    target->in_order = in_order;
 }
 
 static void add_target(Tally *tally, const TargetRecord *target)

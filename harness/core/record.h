@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *plan;        /* case names, in order; NULL if the run ended before planning */
     GHashTable *results;    /* case name -> Result */
     GHashTable *unfinished; /* case name -> how many starts had no result */
+    GPtrArray *in_order;    /* see record_seal */
 } TargetRecord;
 
 typedef struct {
@@ -34,6 +35,9 @@ void record_add_result(TargetRecord *target, Result *result);
 TargetRecord *record_target(const RunRecord *record, const char *name);
 /* The result of the plan's case at that index, or NULL if it has none. */
 Result *record_result(const TargetRecord *target, guint index);
+/* Promises that the plan and the set of results stay as they are, which makes record_result fast.
+ */
+void record_seal(TargetRecord *target);
 guint record_plan_size(const TargetRecord *target);
 
 typedef struct {

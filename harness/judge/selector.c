@@ -177,9 +177,34 @@ bool selector_matches(const Selector *selector, const char *name, GError **error
                           : expression_matches(selector->expression, name, error);
 }
 
+/* The pairs of neighbouring bytes in a text, hashed into bits. A name that lacks one of a needle's
+ * cannot hold it, and that is much quicker to see than by searching. */
+typedef struct {
+    guint64 words[4];
+} Pairs;
+
+static Pairs pairs_in(const char *text)
+{
+    Pairs pairs = {0};
+    for (; text[0] && text[1]; text++) {
+        guint8 bit = (guchar)text[0] * 37 + (guchar)text[1];
+        pairs.words[bit / 64] |= G_GUINT64_CONSTANT(1) << bit % 64;
+    }
+    return pairs;
+}
+
+static bool has_pairs(const Pairs *pairs, const Pairs *needed)
+{
+    guint64 lacking = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs->words); i++)
+        lacking |= needed->words[i] & ~pairs->words[i];
+    return !lacking;
+}
+
 typedef struct {
     const Selector *selector;
     guint tag;
+    Pairs needed;
 } Entry;
 
 struct SelectorIndex {
@@ -211,15 +236,17 @@ void selector_index_add(SelectorIndex *index, const Selector *selector, guint ta
         entries = g_array_new(FALSE, FALSE, sizeof(Entry));
         g_hash_table_insert(index->literals, selector->literal, entries);
     }
-    Entry entry = {selector, tag};
+    Entry entry = {selector, tag, pairs_in(selector->needle ? selector->needle : "")};
     g_array_append_val(entries, entry);
 }
 
-static void collect(const GArray *entries, const char *name, GArray **tags, GError **error)
+static void collect(const GArray *entries, const char *name, const Pairs *pairs, GArray **tags,
+                    GError **error)
 {
     for (guint i = 0; entries && i < entries->len && !*error; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
-        if (!selector_matches(entry->selector, name, error) && !*error)
+        if (!has_pairs(pairs, &entry->needed) ||
+            (!selector_matches(entry->selector, name, error) && !*error))
             continue;
         if (!*tags)
             *tags = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -238,14 +265,15 @@ static int compare_tags(const void *a, const void *b)
 GArray *selector_index_find(const SelectorIndex *index, const char *name, GError **error)
 {
     GArray *tags = NULL;
+    Pairs pairs = pairs_in(name);
     g_autofree char *prefix = g_strdup(name);
     for (size_t length = strlen(name); length > 0; length--) {
         if (name[length] && name[length] != '/' && name[length - 1] != '/')
             continue;
         prefix[length] = '\0';
-        collect(g_hash_table_lookup(index->literals, prefix), name, &tags, error);
+        collect(g_hash_table_lookup(index->literals, prefix), name, &pairs, &tags, error);
     }
-    collect(index->others, name, &tags, error);
+    collect(index->others, name, &pairs, &tags, error);
     if (!tags)
         return NULL;
     g_array_sort(tags, compare_tags);

@@ -66,6 +66,7 @@ static void a_run_gives_names_and_findings(void)
                             "- {tests: ['*', gone], except: packed, expect: skip, reason: r}\n");
     g_auto(Outcome) run = gpuconform("judge " DATA "ctest-test.xml --out run --fact llvm=15 "
                                      "--fact mode=fast --known-failures list.yaml");
+    assert_status(&run, 1);
     g_auto(Outcome) check = gpuconform("known check list.yaml --results run");
     assert_contains(check.out, "'gone' matches no case");
     g_assert_true(!strstr(check.out, "'packed' matches") && !strstr(check.out, "unknown fact"));

@@ -65,6 +65,7 @@ static void run_skipped_then_update(void)
     const char *command =
         "ctest --test-dir bold --out run --fact llvm=15 --known-failures list.yaml";
     g_auto(Outcome) first = gpuconform("%s --run-skipped", command);
+    assert_status(&first, 1);
     g_autoptr(RunRecord) run = load_run("run");
     assert_verdict(run, "needless skip *?", VERDICT_XPASS);
     assert_verdict(run, "hangs", VERDICT_XFAIL);

@@ -109,8 +109,7 @@ static void as_people_type_it(void)
     static const char *const lists[] = {
         "version: 1\nrules:\n  - tests: [a]\n    kind: [wrong-result]\n    reason: r\n",
         "\xef\xbb\xbfversion: 1\r\nrules:\r\n- tests: a\r\n  kind: wrong_result\r\n  reason: r",
-        "---\nVersion: '1'\nRules:\n  Tests: a  \n  Kind: Wrong-Result\n  Reason: >\n    r\n  "
-        "issue:\n",
+        "---\nVersion: '1'\nRules:\n Tests: a \n Kind: Wrong-Result\n Reason: >\n  r\n issue:\n",
         "{\"rules\": [{\"tests\": \"a\", \"kind\": \"wrong-result\", \"reason\": \"r\"}]}"};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_autoptr(GPtrArray) rules = rules_of(lists[i], false);

@@ -191,6 +191,12 @@ static void parse(XmlReader *reader, FILE *file)
 
 static void move_results(TargetRecord *from, TargetRecord *to)
 {
+    if (!to->plan) {
+        GHashTable *none = to->results;
+        to->plan = g_steal_pointer(&from->plan);
+        to->results = from->results;
+        from->results = none;
+    }
     for (guint i = 0; i < record_plan_size(from); i++) {
         Result *result = record_result(from, i);
         g_hash_table_steal(from->results, result->name);

@@ -137,17 +137,17 @@ static void read_pair(Importer *importer, const Node *key, const Node *value, js
     if (!category && !value->children) {
         if (value->type != NODE_NULL && !g_str_equal(name, "TOTAL_TESTS"))
             import_warn(importer, key->line, "'%s' is not imported: it is in no category", name);
-    } else if (category ? !*host : g_str_equal(name, "ANY") || require_llvm(name, scope)) {
-        category ? read_category(importer, value, scope)
-                 : read_level(importer, value, scope, false);
-    } else if (!category && !(top && holds_categories(value))) {
-        warn_of_leaves(importer, value, "its category is unknown");
-    } else if (!require_host(importer, key, category ? host : name, scope)) {
-        warn_of_leaves(importer, value, "its host expression cannot be written as a glob");
-    } else {
-        category ? read_category(importer, value, scope)
-                 : read_level(importer, value, scope, false);
+        return;
     }
+    bool names_a_host = category ? *host : !g_str_equal(name, "ANY") && !require_llvm(name, scope);
+    if (names_a_host && !category && !(top && holds_categories(value)))
+        warn_of_leaves(importer, value, "its category is unknown");
+    else if (names_a_host && !require_host(importer, key, category ? host : name, scope))
+        warn_of_leaves(importer, value, "its host expression cannot be written as a glob");
+    else if (category)
+        read_category(importer, value, scope);
+    else
+        read_level(importer, value, scope, false);
 }
 
 static void read_level(Importer *importer, const Node *map, json_t *outer, bool top)

@@ -16,8 +16,8 @@ static const char varying[] =
 
 /* From the words that name a cause to those that only say that there was one. */
 static const char *const telling[] = {
-    "(?i)undefined (symbol|ref|func)|cannot find|unresolved|undeclared|unsupported|not supported|"
-    "unimplemented|no matching|assertion.*fail|what\\(\\)|Sanitizer:",
+    ("(?i)undefined (symbol|ref|func)|cannot find|unresolved|undeclared|unsupported|not supported|"
+     "unimplemented|no matching|assertion.*fail|what\\(\\)|Sanitizer:"),
     "(?i)error:|fatal|panic|\\b(REQUIRE|CHECK)\\w*\\(|^Value of:",
     "(?i)error|abort|exception|fault|invalid|mismatch|expected",
     "(?i)fail|wrong",
