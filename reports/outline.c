@@ -4,7 +4,7 @@
 #include "reports/escape.h"
 #include "reports/markdown.h"
 
-enum { REPORT_FORMAT = 1, SHOWN_ENTRIES = 12, MARKDOWN_ENTRIES = 200 };
+enum { REPORT_FORMAT = 1, SHOWN_ENTRIES = 30, MARKDOWN_ENTRIES = 200 };
 
 static void entry_clear(void *pointer)
 {

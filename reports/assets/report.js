@@ -114,6 +114,14 @@ function buildWorst() {
 
 const worstErrors = buildWorst();
 
+/** @type {(from: number, to: number, leastStep: number) => number[]} A few round values between. */
+function ticks(from, to, leastStep) {
+  const rough = Math.max((to - from) / 6, leastStep), unit = 10 ** Math.floor(Math.log10(rough));
+  const step = unit * ([1, 2, 5].find(factor => factor * unit >= rough) ?? 10);
+  const first = Math.ceil(from / step);
+  return Array.from({length: Math.floor(to / step) - first + 1}, (_, i) => (first + i) * step);
+}
+
 /**
  * Error over the input's magnitude: dots inside the bound, crosses over it.
  * @param {Accuracy} accuracy
@@ -127,7 +135,9 @@ function plot(accuracy, large) {
   const bound = toNumber(accuracy.bound);
   const highest = Math.max(0.5, ...[bound, ...ys].filter(Number.isFinite));
   const logarithmic = highest > 64;
-  const ceiling = highest * (ys.includes(Infinity) ? (logarithmic ? 10 : 1.25) : 1);
+  // An infinite error is drawn a little above all others.
+  const headroom = logarithmic ? Math.min(highest ** 1.2, Number.MAX_VALUE) : highest * 1.25;
+  const ceiling = ys.includes(Infinity) ? headroom : highest;
   const scale = logarithmic ? Math.log1p : Number;
   const least = Math.min(...xs), span = Math.max(...xs) - least || 1;
   /** @param {number} value */
@@ -145,12 +155,13 @@ function plot(accuracy, large) {
   const picture = svg("svg", {
     viewBox: `0 0 ${width} ${height}`, role: "img", ...(large ? {class: "plot"} : {width, height}),
     "aria-label": `Error over input magnitude, at worst ${formatUlp(toNumber(accuracy.ulp))} ULP`});
-  for (const part of large ? [0, 0.25, 0.5, 0.75, 1] : []) {
-    const value = logarithmic ? Math.expm1(Math.log1p(ceiling) * part) : ceiling * part;
-    const power = Math.round(least + span * part);
-    const tick = part === 1 && ceiling > highest ? Infinity : Number(value.toPrecision(2));
-    picture.append(level(value, "grid"), label(formatUlp(tick), left - 8, y(value) + 4, "end"),
-                   label(String(power), x(power), height - bottom + 16, "middle"));
+  if (large) {
+    const levels = logarithmic ? ticks(0, Math.log10(highest), 1).map(power => 10 ** power)
+                               : ticks(0, highest, 0);
+    for (const value of ceiling > highest ? [...levels, Infinity] : levels)
+      picture.append(level(value, "grid"), label(formatUlp(value), left - 8, y(value) + 4, "end"));
+    for (const power of ticks(least, least + span, 1))
+      picture.append(label(String(power), x(power), height - bottom + 16, "middle"));
   }
   if (Number.isFinite(bound)) picture.append(level(bound, "bound"));
   const size = large ? 3 : 1.3;
