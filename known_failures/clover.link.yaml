@@ -1,11 +1,11 @@
 version: 1
 rules:
-  - tests: [link/direct/structs, link/binary/structs]
+  - tests: ["link/*/structs/*"]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: wrong-result
     log: "192 of 384 values are wrong\\nvalue 1 is"
     reason: A struct passed by value is not copied, so the callee changes the caller's.
-  - tests: [link/direct/vectors, link/binary/vectors]
+  - tests: ["link/*/vectors/*"]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: crash
     log: "signal 11 .* while building"

@@ -20,8 +20,9 @@ rules:
     kind: crash
     log: "'first': symbol multiply defined"
     reason: "`inline` has its GNU C89 meaning and not C99's, so each unit exports the function; the linker then ends the process."
-  - tests: [link/separate/extern-inline, link/library/extern-inline]
+  - tests: [link/separate/extern-inline, link/library/extern-inline,
+            link/direct/extern-inline/unoptimised, link/binary/extern-inline/unoptimised]
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: link
-    log: "Undefined external function: third"
+    log: "Undefined external function: (first|third)"
     reason: "`extern inline` has its GNU C89 meaning and not C99's, so it makes no external definition."

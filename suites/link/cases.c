@@ -17,18 +17,18 @@ typedef struct {
     Route route;
     unsigned backends;
     uint32_t requires;
-    bool apart; /* the units are compiled one by one */
-    bool main;  /* the quick level builds every program this way */
+    bool apart;        /* the units are compiled one by one */
+    unsigned main_for; /* the backends whose quick level builds every program this way */
 } Way;
 
 static const Way ways[] = {
-    {"direct", ROUTE_DIRECT, EVERY_BACKEND, .main = true},
-    {"separate", ROUTE_LINK, EVERY_BACKEND, CAP_LINK, .apart = true, .main = true},
+    {"direct", ROUTE_DIRECT, EVERY_BACKEND, .main_for = HIP_AND_CUDA},
+    {"separate", ROUTE_LINK, EVERY_BACKEND, CAP_LINK, .apart = true, .main_for = EVERY_BACKEND},
     {"library", ROUTE_LIBRARY, EVERY_BACKEND, CAP_LINK, .apart = true},
     {"binary", ROUTE_BINARY, EVERY_BACKEND},
     {"spirv", ROUTE_SPIRV, OPENCL, CAP_SPIRV},
     {"spirv-separate", ROUTE_SPIRV, OPENCL, CAP_SPIRV | CAP_LINK, .apart = true},
-    {"dynamic", ROUTE_DYNAMIC_LINK, LEVEL_ZERO, .apart = true, .main = true},
+    {"dynamic", ROUTE_DYNAMIC_LINK, LEVEL_ZERO, .apart = true, .main_for = LEVEL_ZERO},
     {"ahead-of-time", ROUTE_AHEAD_OF_TIME, HIP_AND_CUDA, CAP_AHEAD_OF_TIME},
     {"ahead-of-time-rdc", ROUTE_AHEAD_OF_TIME_RDC, HIP_AND_CUDA, CAP_AHEAD_OF_TIME, .apart = true},
     {"ahead-of-time-static", ROUTE_AHEAD_OF_TIME_STATIC, HIP_AND_CUDA, CAP_AHEAD_OF_TIME,
@@ -147,10 +147,10 @@ static bool applies(const Catalog *catalog, const Way *way, unsigned traits)
            !((traits & HOST_SETS_VARIABLE) && backend == BACKEND_OPENCL);
 }
 
-static Level level_of(const Variant *variant)
+static Level level_of(Backend backend, const Variant *variant)
 {
     unsigned traits = variant->program->traits;
-    bool quick = variant->way->main || (traits & QUICK_BY_EVERY_ROUTE);
+    bool quick = (variant->way->main_for & 1U << backend) || (traits & QUICK_BY_EVERY_ROUTE);
     if (variant->optimization == OPTIMIZE_OFF)
         quick = quick && (traits & QUICK_UNOPTIMISED);
     return quick ? LEVEL_QUICK : LEVEL_FULL;
@@ -163,7 +163,7 @@ static void add_variant(Catalog *catalog, const Variant *variant)
                   .data = catalog_copy(catalog, variant, sizeof *variant),
                   .requires = variant->way->requires | (host_access ? CAP_GLOBALS : 0),
                   .needs = NEEDS_COMPILER,
-                  .level = level_of(variant)};
+                  .level = level_of(catalog_backend(catalog), variant)};
     catalog_add(catalog, &model, "link/%s/%s/%s", variant->way->name, variant->program->name,
                 variant->optimization == OPTIMIZE_OFF ? "unoptimised" : "optimised");
 }
