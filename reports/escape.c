@@ -7,6 +7,14 @@
 
 enum { LONGEST_LINE = 300 };
 
+/* Most names are, and need no work in any format. */
+static bool is_plain(const char *text)
+{
+    while (g_ascii_isalnum(*text) || (*text && strchr("/_-.", *text)))
+        text++;
+    return !*text;
+}
+
 static const char *character_start(const char *text, const char *at)
 {
     while (at > text && (*at & 0xc0) == 0x80)
@@ -27,6 +35,8 @@ static char *clip_middle(const char *text, size_t limit)
 
 char *escape_lines(const char *text, size_t limit)
 {
+    if (is_plain(text) && strlen(text) <= limit)
+        return g_strdup(text);
     g_autofree char *clipped = g_strchomp(clip_middle(text, limit));
     GString *out = g_string_new(NULL);
     for (char *rest = clipped, *line; (line = strsep(&rest, "\n"));) {
@@ -67,6 +77,16 @@ static void put_escaped(FILE *out, const char *printable)
     put_xml(out, escaped);
 }
 
+static void put_line(FILE *out, const char *text)
+{
+    if (is_plain(text)) {
+        fputs(text, out);
+        return;
+    }
+    g_autofree char *printable = text_printable(text);
+    put_escaped(out, printable);
+}
+
 /* GLib's own markup printf lets control characters through, as references that XML 1.0 forbids. */
 void markup_print(FILE *out, const char *format, ...)
 {
@@ -76,8 +96,7 @@ void markup_print(FILE *out, const char *format, ...)
         if (*at != '%') {
             putc_unlocked(*at, out);
         } else if (*++at == 's') {
-            g_autofree char *printable = text_printable(va_arg(args, const char *));
-            put_escaped(out, printable);
+            put_line(out, va_arg(args, const char *));
         } else if (*at == 'u') {
             fprintf(out, "%u", va_arg(args, unsigned));
         } else {

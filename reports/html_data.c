@@ -25,11 +25,8 @@ static void table_finish(Table *table, FILE *out)
     g_hash_table_unref(table->places);
 }
 
-/* NULL for no text. */
-static json_t *place_of(Table *table, const char *text)
+static size_t table_place(Table *table, const char *text)
 {
-    if (!text)
-        return NULL;
     void *place;
     if (!g_hash_table_lookup_extended(table->places, text, NULL, &place)) {
         place = GSIZE_TO_POINTER(json_array_size(table->items));
@@ -37,7 +34,13 @@ static json_t *place_of(Table *table, const char *text)
         g_autofree char *lines = escape_lines(text, TEXT_LIMIT);
         json_array_append_new(table->items, json_string(lines));
     }
-    return json_integer((json_int_t)GPOINTER_TO_SIZE(place));
+    return GPOINTER_TO_SIZE(place);
+}
+
+/* NULL for no text. */
+static json_t *place_of(Table *table, const char *text)
+{
+    return text ? json_integer((json_int_t)table_place(table, text)) : NULL;
 }
 
 static json_t *findings_of(Table *texts, const Result *result)
@@ -102,17 +105,17 @@ static json_t *accuracy_of(Table *texts, const json_t *measures)
 static json_t *detail_of(Table *texts, const RunRecord *record, const TargetRecord *target,
                          const Result *result)
 {
+    if (result->verdict == VERDICT_PASS && !result->rules && !result_accuracy(target, result))
+        return NULL;
     bool ran_badly = result->verdict != VERDICT_PASS && result->verdict != VERDICT_SKIP;
     g_autofree char *command = ran_badly ? result_command(record, target, result) : NULL;
-    g_autoptr(json_t) detail =
-        json_pack("{s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "reason",
-                  place_of(texts, result->error ? result->error : result->skip_reason), "findings",
-                  result_findings(result)->len ? findings_of(texts, result) : NULL, "rules",
-                  rules_of(texts, result), "again", place_of(texts, command), "intermittent",
-                  result_is_intermittent(result) ? json_true() : NULL, "seconds",
-                  ran_badly ? json_real(result->seconds) : NULL, "accuracy",
-                  accuracy_of(texts, result_accuracy(target, result)));
-    return json_object_size(detail) ? g_steal_pointer(&detail) : NULL;
+    return json_pack("{s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "reason",
+                     place_of(texts, result->error ? result->error : result->skip_reason),
+                     "findings", result_findings(result)->len ? findings_of(texts, result) : NULL,
+                     "rules", rules_of(texts, result), "again", place_of(texts, command),
+                     "intermittent", result_is_intermittent(result) ? json_true() : NULL, "seconds",
+                     ran_badly ? json_real(result->seconds) : NULL, "accuracy",
+                     accuracy_of(texts, result_accuracy(target, result)));
 }
 
 static void print_target(FILE *out, Table *cases, Table *texts, const RunRecord *record,
@@ -128,11 +131,14 @@ static void print_target(FILE *out, Table *cases, Table *texts, const RunRecord 
     fputs(",\"results\":[", out);
     for (guint i = 0; i < record_plan_size(target); i++) {
         const Result *result = record_result(target, i);
-        g_autoptr(json_t) row = json_pack("[o, s, o*]", place_of(cases, target->plan->pdata[i]),
-                                          result ? verdict_names[result->verdict] : "missing",
-                                          result ? detail_of(texts, record, target, result) : NULL);
-        fputs(i ? ",\n" : "\n", out);
-        json_print(out, row, SHOWN_DIGITS);
+        g_autoptr(json_t) detail = result ? detail_of(texts, record, target, result) : NULL;
+        fprintf(out, "%s\n[%zu,\"%s\"", i ? "," : "", table_place(cases, target->plan->pdata[i]),
+                result ? verdict_names[result->verdict] : "missing");
+        if (detail) {
+            fputc(',', out);
+            json_print(out, detail, SHOWN_DIGITS);
+        }
+        fputc(']', out);
     }
     fputs("]}", out);
 }
