@@ -29,9 +29,9 @@ static void write_tool_steps(Repro *repro, const SpirvTarget *target, const GPtr
     g_autofree char *start = command_of(clang);
     g_autofree char *translator = command_of(&(GPtrArray){(void **)&target->tools->translator, 1});
     g_autofree char *compile = g_strdup_printf("%s %s -c -emit-llvm -o kernel.bc", start, source);
+    g_autofree char *version = spirv_module_version(target);
     g_autofree char *convert =
-        g_strdup_printf("%s --spirv-max-version=1.%u kernel.bc -o %s", translator,
-                        (unsigned)MIN(target->version.parts[1], 4), module);
+        g_strdup_printf("%s --spirv-max-version=%s kernel.bc -o %s", translator, version, module);
     g_autofree char *validate = g_strconcat("spirv-val ", module, NULL);
     repro_run_tool(repro, "clang", compile);
     repro_run_tool(repro, "llvm-spirv", convert);

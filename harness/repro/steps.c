@@ -5,16 +5,22 @@
 
 #include <string.h>
 
-/* The others call a runtime's own API, which a rehearsal cannot follow. */
-static bool check_suite(const char *case_name, GError **error)
+/* These ask a runtime's own API, or judge its answers in ways that a rehearsal cannot follow. */
+static bool check_covered(const char *case_name, GError **error)
 {
-    static const char *const uncovered[] = {"graph", "memory", "symbols", CANARY_CASE, NULL};
-    g_autofree char *suite = case_suite(case_name);
-    return !g_strv_contains(uncovered, suite) ||
-           error_set(error,
-                     "%s has no reproducer: they cover the math, built-ins, link, compiler and "
-                     "regress suites",
-                     case_name);
+    static const char *const uncovered[] = {"graph", "memory", "symbols", "builtins/macros",
+                                            CANARY_CASE};
+    for (size_t i = 0; i < G_N_ELEMENTS(uncovered); i++)
+        if (pattern_matches(uncovered[i], case_name))
+            return error_set(error, "there are no reproducers for %s", uncovered[i]);
+    return true;
+}
+
+/* The built-ins suite takes a refusal back only to look for the overload that caused it. */
+static void settle_refusals(Transcript *transcript, const char *case_name)
+{
+    for (guint i = 0; pattern_matches("builtins", case_name) && i < transcript->steps->len; i++)
+        ((Step *)transcript->steps->pdata[i])->refusable = false;
 }
 
 /* A finding starts with its part's label; a crash or a timeout ends with it. */
@@ -167,7 +173,7 @@ static bool can_show(const GPtrArray *steps, const Finding *finding)
 Transcript *repro_choose_steps(Repro *repro, GError **error)
 {
     const ReproRequest *request = repro->request;
-    if (!check_suite(request->case_name, error))
+    if (!check_covered(request->case_name, error))
         return NULL;
     g_autoptr(Catalog) catalog = suites_catalog(repro->backend, request->settings, error);
     const Case *self = catalog ? catalog_find(catalog, request->case_name) : NULL;
@@ -179,6 +185,7 @@ Transcript *repro_choose_steps(Repro *repro, GError **error)
     const char *kernel = json_get_text(detail, "kernel");
     g_autoptr(Transcript) transcript =
         transcript_rehearse(self, repro->backend, request->target, request->settings, kernel);
+    settle_refusals(transcript, request->case_name);
     bool ok = true;
     if (!kernel)
         select_part(transcript, failing_part(transcript, request->finding->message), repro->steps);

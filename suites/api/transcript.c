@@ -14,6 +14,7 @@ typedef struct {
     const char *last_kernel;
     Test *test; /* while it runs */
     size_t bytes;
+    bool has_read, astray;
 } Recorder;
 
 /* What the recording driver hands out. */
@@ -92,8 +93,15 @@ static Step *record(Device *device, StepKind kind, const void *subject)
 }
 
 static Module *record_build(Device *device, const char *const *units, const BuildOptions *options,
-                            G_GNUC_UNUSED Problem **problem)
+                            Problem **problem)
 {
+    Recorder *recorder = recorder_of(device);
+    /* A case that builds again after reading poison is looking for a fault that is not there. */
+    recorder->astray = recorder->has_read && !recorder->test->part;
+    if (recorder->astray) {
+        problem_unsupported(problem, "the rehearsal is over");
+        return NULL;
+    }
     Step *step = record(device, STEP_BUILD, NULL);
     step->units = g_strdupv((char **)units);
     step->options = *options;
@@ -156,6 +164,7 @@ static bool record_read(Buffer *buffer, G_GNUC_UNUSED size_t offset, void *data,
 {
     memset(data, POISON_BYTE, size);
     ((Handle *)buffer)->was_read = true;
+    recorder_of(buffer->device)->has_read = true;
     return record_wait(buffer->device, problem);
 }
 
@@ -242,7 +251,9 @@ Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetI
     Case rehearsal = *self;
     rehearsal.run = rehearse;
     g_autoptr(Result) result = session_run(&session, &rehearsal, NULL);
-    recorder->transcript.cut_short = g_strdup(result->error ? result->error : result->skip_reason);
+    if (!recorder->astray)
+        recorder->transcript.cut_short =
+            g_strdup(result->error ? result->error : result->skip_reason);
     return &recorder->transcript;
 }
 

@@ -62,14 +62,14 @@ static void test_planted_faults(void)
         {"compiler/printf/integers", "printed.txt differs"},
         {"compiler/call/small-struct", "clBuildProgram returned -11"},
         {"math/fabs/f32x4", "f32 element"},
-        {"builtins/fabs/f32", "f32 element"},
+        {"builtins/rint/f32", "returned -"},
     };
     write_oclgrind_targets(
         "FAULT: unoptimised, FAULT_EDITS: '(u32)a / 7=>(u32)a / (7 + PLANTED)@"
         "MATH(cos)(x)=>MATH(cos)(x) * (1 + PLANTED * 0x1p-20f)@v4.w=>PLANTED ? v4.x : v4.w@"
         "constants[n]=>(constants[n] + PLANTED)@couple.first = 99=>int a[1 - 2 * PLANTED]; "
         "couple.first = 99@"
-        "fabs(=>-fabs('");
+        "fabs(=>-fabs(@rint(=>absent('");
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         g_string_append_printf(names, "%s ", cases[i][0]);
@@ -123,7 +123,7 @@ static void test_link_routes(void)
     static const char *const cases[] = {"link/separate/calls/optimised",
                                         "link/library/calls/optimised",
                                         "link/binary/calls/optimised"};
-    write_oclgrind_targets("FAULT_EDITS: 'GLOBAL_ID(0)=>(GLOBAL_ID(0) & 1)'");
+    write_oclgrind_targets("FAULT_EDITS: 'MIX(y, 7)=>MIX(y, 8)'");
     g_autofree char *names = g_strjoin(" ", cases[0], cases[1], cases[2], NULL);
     run_failing(names);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
