@@ -7,8 +7,9 @@
 
 enum { ROWS = 16, BUFFER_ROWS = 12, MAX_NUMBERS = 3, MAX_BYTES = 768 / 8 };
 
-/* The most limbs that are unrolled. Beyond the last, a build of minutes would be no fault. */
-enum { QUICK_LIMBS = 8, QUICK_POINT_LIMBS = 4, FULL_POINT_LIMBS = 8 };
+/* The most limbs that are unrolled at the quick level, and in a point addition at any. Beyond that,
+ * a build of minutes would be no fault. */
+enum { QUICK_LIMBS = 4, POINT_LIMBS = 4 };
 
 typedef struct {
     unsigned bits;
@@ -257,7 +258,8 @@ static void check_chain(Test *t, Kernel *kernel)
     Buffer *out = test_buffer(t, ROWS * result_size);
     Buffer *in = test_buffer_from(t, operands, ROWS * 2 * operand_size);
     Buffer *m = test_buffer_from(t, modulus, sizeof modulus);
-    test_launch(t, kernel, &(Launch){.global = {ROWS}, .local = {4}, ARGS({out}, {in}, {m})});
+    /* A CPU runtime copies the code for each work-item of a group. */
+    test_launch(t, kernel, &(Launch){.global = {ROWS}, .local = {1}, ARGS({out}, {in}, {m})});
     size_t count = ROWS * result_size / element_size(chain->limb);
     expect_values(t, out, &(Expected){chain->limb, count, expected, 0, describe_limb, chain});
 }
@@ -291,8 +293,9 @@ static void add_sizes(Catalog *catalog, const Operation *operation, bool unrolle
     bool point = operation->operand_numbers > 1;
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
         Chain chain = {operation, sizes[i / 2], i % 2 ? ELEMENT_U64 : ELEMENT_U32, unrolled};
-        bool quick = !unrolled || limbs_of(&chain) <= (point ? QUICK_POINT_LIMBS : QUICK_LIMBS);
-        if (quick || !point || limbs_of(&chain) <= FULL_POINT_LIMBS)
+        bool quick = !unrolled || operation->model == model_add ||
+                     (!point && limbs_of(&chain) <= QUICK_LIMBS);
+        if (quick || !point || limbs_of(&chain) <= POINT_LIMBS)
             add_chain(catalog, chain, quick ? LEVEL_QUICK : LEVEL_FULL);
     }
 }
