@@ -19,22 +19,22 @@ typedef struct {
 static void examine(Pass *pass, size_t index)
 {
     Screen *screen = pass->screen;
-    Assessment assessment = tally_examine(screen->tally, pass->operation, pass->block, index);
+    Assessment assessment = score_examine(screen->score, pass->operation, pass->block, index);
     if (assessment.ruling == RULING_RIGHT && index == pass->audited)
-        tally_audit(screen->tally, pass->operation, pass->block, index, assessment.error_limit);
+        score_audit(screen->score, pass->operation, pass->block, index, assessment.error_limit);
     if (assessment.ruling != RULING_WRONG)
         return;
     if (screen->suspects)
         g_array_append_vals(screen->suspects, &(guint){index}, 1);
     else
-        tally_count_wrong(screen->tally, pass->operation, pass->block, index, assessment);
+        score_count_wrong(screen->score, pass->operation, pass->block, index, assessment);
 }
 
 static void dismiss(Pass *pass, size_t first, size_t count, double error_limit)
 {
-    pass->screen->tally->checked += count;
+    pass->screen->score->checked += count;
     if (pass->audited - first < count)
-        tally_audit(pass->screen->tally, pass->operation, pass->block, pass->audited, error_limit);
+        score_audit(pass->screen->score, pass->operation, pass->block, pass->audited, error_limit);
 }
 
 /* Whether a small error is all that it takes to be right. */
@@ -44,15 +44,15 @@ static bool has_plain_bound(const Operation *operation)
            operation->bound != ABSOLUTE && operation->output_count <= MAX_RESULTS;
 }
 
-/* Results with a smaller error than this are right, and change nothing in the tally. */
+/* Results with a smaller error than this are right, and change nothing in the score. */
 static double threshold_for(const Pass *pass, uint64_t first_argument)
 {
     const Operation *operation = pass->operation;
-    const Tally *tally = pass->screen->tally;
+    const Score *score = pass->screen->score;
     Format format = operation->inputs[0];
-    uint64_t rank = tally->worst.rank;
+    uint64_t rank = score->worst.rank;
     if (format_classify(format, first_argument) <= VALUE_SUBNORMAL)
-        rank = MIN(rank, tally->magnitude_ranks[magnitude_bin(format, first_argument)]);
+        rank = MIN(rank, score->magnitude_ranks[magnitude_bin(format, first_argument)]);
     double bound = operation->bound == ROUNDED ? 0.5
                    : operation->bound > 0      ? operation->bound
                                                : INFINITY;

@@ -2,17 +2,17 @@
  *
  * A vectorised pass puts an upper limit on each error, from a model of the function (model.h) or
  * from its estimate. It can only dismiss a result: one that is within the bound and no new worst.
- * All others are examined one by one (tally.h). MPFR audits a seeded sample of both. */
+ * All others are examined one by one (score.h). MPFR audits a seeded sample of both. */
 #pragma once
 
 #include "oracle/model.h"
-#include "oracle/tally.h"
+#include "oracle/score.h"
 
 typedef struct {
     const Operation *operation;
     const Simd *simd;
     uint64_t seed; /* of the audit */
-    Tally *tally;
+    Score *score;
     /* If not NULL, takes the guint index of each wrong result, and the caller counts those. */
     GArray *suspects;
     WaveTables tables; /* starts zeroed */

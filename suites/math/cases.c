@@ -43,9 +43,9 @@ static void check_function(Test *t)
     Operation operation = operation_on(test_case(t), test_device(t));
     const char *name = test_own(t, kernel_name(test_case(t)), g_free);
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
-    Tally *tally = test_alloc(t, sizeof *tally);
-    if (sweep_run(t, &operation, kernel, tally))
-        sweep_report(t, &operation, name, tally);
+    Score *score = test_alloc(t, sizeof *score);
+    if (sweep_run(t, &operation, kernel, score))
+        sweep_report(t, &operation, name, score);
 }
 
 static uint32_t format_requirement(const Function *function, Format format)

@@ -1,4 +1,4 @@
-/* From a tally to measures and findings. */
+/* From a score to measures and findings. */
 #include "suites/math/sweep.h"
 
 #include <math.h>
@@ -111,9 +111,9 @@ static char *complaint(const Operation *operation, InputClass inputs)
 }
 
 static void report_class(Test *t, const Operation *operation, const char *kernel_name,
-                         const Tally *tally, InputClass inputs)
+                         const Score *score, InputClass inputs)
 {
-    const Witness *witness = &tally->worst_wrong[inputs];
+    const Witness *witness = &score->worst_wrong[inputs];
     Format format = operation->outputs[witness->result];
     Expectation expected = expectation_of(
         operation, witness->arguments + witness->lane * operation->input_count, witness->result);
@@ -128,21 +128,21 @@ static void report_class(Test *t, const Operation *operation, const char *kernel
     Finding *finding = test_fail(
         t, kind,
         "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " values %s %s\n%s = %s, expected %s%s",
-        tally->wrong[inputs], tally->checked, tally->wrong[inputs] == 1 ? "is" : "are", what, call,
+        score->wrong[inputs], score->checked, score->wrong[inputs] == 1 ? "is" : "are", what, call,
         got, wanted, measured ? test_format(t, " (%.5g ULP)", witness->error) : "");
     finding->inputs = inputs;
     finding->max_ulp = witness->error;
     finding->detail = reproducer_detail(operation, kernel_name, witness, &expected);
 }
 
-static json_t *error_by_magnitude(const Operation *operation, const Tally *tally)
+static json_t *error_by_magnitude(const Operation *operation, const Score *score)
 {
     json_t *pairs = json_array();
     for (unsigned bin = 0; bin < MAGNITUDE_BINS; bin++) {
-        if (!tally->magnitude_ranks[bin])
+        if (!score->magnitude_ranks[bin])
             continue;
         /* The bins are the screen's estimates, which MPFR has not confirmed. */
-        double error = MIN(rank_error(tally->magnitude_ranks[bin]), tally->worst.error);
+        double error = MIN(rank_error(score->magnitude_ranks[bin]), score->worst.error);
         json_array_append_new(pairs,
                               json_pack("[i o]", magnitude_bin_exponent(operation->inputs[0], bin),
                                         json_double(error)));
@@ -170,23 +170,23 @@ static void report_bound(Test *t, const Operation *operation)
     test_measure(t, "bound_source", json_sprintf("%s%s", operation->bound_source, remark));
 }
 
-void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Tally *tally)
+void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Score *score)
 {
-    if (tally->contradiction.rank) {
-        g_autofree char *call = call_text(operation, &tally->contradiction);
+    if (score->contradiction.rank) {
+        g_autofree char *call = call_text(operation, &score->contradiction);
         test_error(t, "the fast screen and MPFR disagree about %s", call);
     }
-    if (tally->contradiction.rank || !tally->checked)
+    if (score->contradiction.rank || !score->checked)
         return;
     test_checked(t);
-    g_autofree char *worst = call_text(operation, &tally->worst);
-    test_measure(t, "inputs", json_integer((json_int_t)tally->checked));
-    test_measure(t, "max_ulp", json_double(tally->worst.error));
+    g_autofree char *worst = call_text(operation, &score->worst);
+    test_measure(t, "inputs", json_integer((json_int_t)score->checked));
+    test_measure(t, "max_ulp", json_double(score->worst.error));
     test_measure(t, "worst_input", json_string(worst));
-    test_measure(t, "checked_by_mpfr", json_integer((json_int_t)tally->by_mpfr));
+    test_measure(t, "checked_by_mpfr", json_integer((json_int_t)score->by_mpfr));
     report_bound(t, operation);
-    test_measure(t, "error_by_magnitude", error_by_magnitude(operation, tally));
+    test_measure(t, "error_by_magnitude", error_by_magnitude(operation, score));
     for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)
-        if (tally->wrong[inputs])
-            report_class(t, operation, kernel_name, tally, inputs);
+        if (score->wrong[inputs])
+            report_class(t, operation, kernel_name, score, inputs);
 }

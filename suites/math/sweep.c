@@ -13,6 +13,7 @@ enum {
     SAMPLE_BLOCK = 1 << 16,
     /* Consecutive floats: few transfers for a GPU, and a block that stays in a CPU's cache. */
     GPU_RUN_BLOCK = 1 << 21,
+    GPU_BLOCKS_PER_LAUNCH = 8,
     CPU_RUN_BLOCK = 1 << 18,
     WORK_ITEM_MULTIPLE = 256,
     MAX_THREADS = 32, /* keeps the blocks of all threads under 1 GiB */
@@ -32,6 +33,7 @@ typedef struct {
     PhaseKind kind;
     uint64_t position, count;
     size_t block_size, capacity; /* the capacity is padded to whole work-groups */
+    size_t blocks_per_launch, launch_size;
     Buffer *operands[MAX_OPERANDS], *results[MAX_RESULTS];
     void *poison;
     atomic_uint_fast64_t next_block;
@@ -44,7 +46,7 @@ typedef struct {
     Block block, splats;
     Block *request; /* NULL once the thread has finished */
     GAsyncQueue *reply;
-    Tally tally;
+    Score score;
 } Station;
 
 static void fill_on_device(Sweep *sweep, Buffer *buffer, uint32_t first, uint32_t step)
@@ -60,20 +62,20 @@ static bool is_all_poison(const void *bytes, size_t size)
     return *first == POISON_BYTE && memcmp(first, first + 1, size - 1) == 0;
 }
 
-static void compute(Sweep *sweep, Block *block)
+static void launch(Sweep *sweep, const Block *block)
 {
     Test *t = sweep->t;
     const Operation *operation = sweep->operation;
     Arg args[MAX_RESULTS + MAX_OPERANDS];
     size_t count = 0;
-    for (unsigned i = 0; i < operation->result_count && test_running(t); i++) {
+    for (unsigned i = 0; i < operation->result_count; i++) {
         args[count++] = (Arg){sweep->results[i]};
         if (sweep->counter)
             fill_on_device(sweep, sweep->results[i], UINT32_MAX / 0xff * POISON_BYTE, 0);
         else
             test_write(t, sweep->results[i], 0, sweep->poison, sweep->results[i]->size);
     }
-    for (unsigned i = 0; i < operation->operand_count && test_running(t); i++) {
+    for (unsigned i = 0; i < operation->operand_count; i++) {
         args[count++] = (Arg){sweep->operands[i]};
         if (block->consecutive)
             fill_on_device(sweep, sweep->operands[i], block->first_bits, 1);
@@ -81,18 +83,41 @@ static void compute(Sweep *sweep, Block *block)
             test_write(t, sweep->operands[i], 0, block->operands[i], sweep->operands[i]->size);
     }
     test_launch(t, sweep->kernel,
-                &(Launch){.global = {sweep->capacity / operation->lanes}, .args = args, count});
-    for (unsigned i = 0; i < operation->result_count && test_running(t); i++) {
-        size_t size = operand_size(&operation->results[i], block->count);
-        test_read(t, sweep->results[i], 0, block->results[i], size);
-        if (block->position == 0 && test_running(t) && is_all_poison(block->results[i], size)) {
+                &(Launch){.global = {sweep->launch_size / operation->lanes}, .args = args, count});
+}
+
+/* Gives the block its place in the phase, or a count of 0 if none is left. */
+static uint64_t claim(Sweep *sweep, Block *block)
+{
+    uint64_t first = sweep->next_block++ * sweep->block_size;
+    block->position = sweep->position + first;
+    block->count = first < sweep->count ? sweep->block_size : 0;
+    block->first_bits = first;
+    return first;
+}
+
+/* Consecutive blocks are claimed here, in order, so that one launch can serve several. */
+static void compute(Sweep *sweep, Block *block)
+{
+    Test *t = sweep->t;
+    size_t offset = block->consecutive
+                        ? claim(sweep, block) % (sweep->blocks_per_launch * sweep->block_size)
+                        : 0;
+    if (block->count == 0)
+        return;
+    if (offset == 0)
+        launch(sweep, block);
+    for (unsigned i = 0; i < sweep->operation->result_count && !sweep->abandoned; i++) {
+        const Operand *result = &sweep->operation->results[i];
+        size_t size = operand_size(result, block->count);
+        if (!test_read(t, sweep->results[i], operand_size(result, offset), block->results[i],
+                       size)) {
+            sweep->abandoned = true;
+        } else if (block->position == 0 && is_all_poison(block->results[i], size)) {
             test_fail(t, KIND_WRONG_RESULT, "the launch reported success but stored nothing");
             sweep->abandoned = true;
-            break;
         }
     }
-    if (!test_running(t))
-        sweep->abandoned = true;
     test_progress(t);
 }
 
@@ -130,24 +155,25 @@ static void sort_out_suspects(Station *station, const guint *suspects, size_t co
                       got);
         if (assess_quickly(operation, arguments, got).ruling != RULING_WRONG)
             assessment.inputs = INPUTS_MIXED_LANES;
-        tally_count_wrong(&station->tally, operation, block, suspects[i], assessment);
+        score_count_wrong(&station->score, operation, block, suspects[i], assessment);
     }
 }
 
-static bool fill_next_block(Sweep *sweep, Block *block)
+static bool fetch_next_block(Station *station)
 {
-    uint64_t first = sweep->next_block++ * sweep->block_size;
-    if (first >= sweep->count || sweep->abandoned)
-        return false;
-    block->position = sweep->position + first;
-    block->count = sweep->block_size;
+    Sweep *sweep = station->sweep;
+    Block *block = &station->block;
     block->consecutive = sweep->kind == PHASE_ALL_WORDS;
-    block->first_bits = first;
-    if (sweep->kind == PHASE_SAMPLES)
-        inputs_sample(sweep->inputs, first, sweep->capacity, block);
-    else if (sweep->kind == PHASE_ALL_PATTERNS)
-        inputs_enumerate(sweep->operation, first, sweep->capacity, block);
-    return true;
+    if (!block->consecutive) {
+        uint64_t first = claim(sweep, block);
+        if (block->count == 0)
+            return false;
+        if (sweep->kind == PHASE_SAMPLES)
+            inputs_sample(sweep->inputs, first, sweep->capacity, block);
+        else
+            inputs_enumerate(sweep->operation, first, sweep->capacity, block);
+    }
+    return request(station, block) && block->count > 0;
 }
 
 static void work(Station *station)
@@ -155,9 +181,9 @@ static void work(Station *station)
     Sweep *sweep = station->sweep;
     unsigned lanes = sweep->operation->lanes;
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(guint));
-    Screen screen = {sweep->operation, simd_available()[0], sweep->seed, &station->tally,
+    Screen screen = {sweep->operation, simd_available()[0], sweep->seed, &station->score,
                      lanes > 1 ? suspects : NULL};
-    while (fill_next_block(sweep, &station->block) && request(station, &station->block)) {
+    while (fetch_next_block(station)) {
         screen_block(&screen, &station->block);
         size_t most = sweep->capacity / lanes;
         for (size_t done = 0; done < suspects->len && !sweep->abandoned; done += most)
@@ -218,20 +244,32 @@ static void allocate_block(Sweep *sweep, Block *block, bool with_operands)
     for (unsigned i = 0; i < operation->operand_count && with_operands; i++)
         block->operands[i] = test_alloc(sweep->t, sweep->operands[i]->size);
     for (unsigned i = 0; i < operation->result_count; i++)
-        block->results[i] = result_memory(sweep, sweep->results[i]->size);
+        block->results[i] =
+            result_memory(sweep, operand_size(&operation->results[i], sweep->capacity));
+}
+
+/* Not test_buffer: each launch fills it anyway, and one of a GPU's would take long to poison. */
+static Buffer *buffer_new(Sweep *sweep, size_t size)
+{
+    if (!test_enter(sweep->t, "allocating a buffer"))
+        return NULL;
+    Device *device = sweep->kernel->module->device;
+    Problem *problem = NULL;
+    Buffer *buffer = device->driver->allocate(device, size, &problem);
+    test_leave(sweep->t, problem);
+    return test_own(sweep->t, buffer, (GDestroyNotify)device->driver->release_buffer);
 }
 
 static bool allocate_buffers(Sweep *sweep)
 {
     const Operation *operation = sweep->operation;
-    size_t group = WORK_ITEM_MULTIPLE * operation->lanes, largest = 0;
-    sweep->capacity = (sweep->block_size + group - 1) / group * group;
+    size_t largest = 0;
     for (unsigned i = 0; i < operation->operand_count; i++)
         sweep->operands[i] =
-            test_buffer(sweep->t, operand_size(&operation->operands[i], sweep->capacity));
+            buffer_new(sweep, operand_size(&operation->operands[i], sweep->launch_size));
     for (unsigned i = 0; i < operation->result_count; i++) {
-        size_t size = operand_size(&operation->results[i], sweep->capacity);
-        sweep->results[i] = test_buffer(sweep->t, size);
+        size_t size = operand_size(&operation->results[i], sweep->launch_size);
+        sweep->results[i] = buffer_new(sweep, size);
         largest = MAX(largest, size);
     }
     if (!sweep->counter)
@@ -239,16 +277,25 @@ static bool allocate_buffers(Sweep *sweep)
     return test_running(sweep->t);
 }
 
-static size_t block_size_for(const Sweep *sweep)
+static void choose_sizes(Sweep *sweep)
 {
-    if (sweep->kind != PHASE_ALL_WORDS)
-        return MIN(sweep->count, SAMPLE_BLOCK);
-    /* Vectors need room to run their wrong lanes again. */
-    bool small = test_device(sweep->t)->host_threads || sweep->operation->lanes > 1;
-    return small ? CPU_RUN_BLOCK : GPU_RUN_BLOCK;
+    unsigned lanes = sweep->operation->lanes;
+    /* A vector's wrong lanes are launched again, which would overwrite the blocks still to be read.
+     */
+    bool gpu_run =
+        sweep->kind == PHASE_ALL_WORDS && !test_device(sweep->t)->host_threads && lanes == 1;
+    sweep->block_size = gpu_run                          ? GPU_RUN_BLOCK
+                        : sweep->kind == PHASE_ALL_WORDS ? CPU_RUN_BLOCK
+                                                         : MIN(sweep->count, SAMPLE_BLOCK);
+    bool roomy = test_device(sweep->t)->max_buffer_size >=
+                 sizeof(double) * GPU_RUN_BLOCK * GPU_BLOCKS_PER_LAUNCH;
+    sweep->blocks_per_launch = gpu_run && roomy ? GPU_BLOCKS_PER_LAUNCH : 1;
+    size_t group = WORK_ITEM_MULTIPLE * lanes;
+    sweep->capacity = (sweep->block_size + group - 1) / group * group;
+    sweep->launch_size = sweep->capacity * sweep->blocks_per_launch;
 }
 
-static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Tally *tally)
+static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Score *score)
 {
     Test *t = sweep->t;
     if (sweep->abandoned)
@@ -256,7 +303,7 @@ static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Tally *
     sweep->kind = kind;
     sweep->position += sweep->count;
     sweep->count = UINT64_C(1) << count_bits;
-    sweep->block_size = block_size_for(sweep);
+    choose_sizes(sweep);
     sweep->next_block = 0;
     if (kind == PHASE_ALL_WORDS)
         sweep->counter = test_kernel(t, test_build(t, "math/enumerate"), "count_from");
@@ -275,10 +322,10 @@ static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Tally *
     else
         work(stations);
     for (unsigned i = 0; i < threads; i++)
-        tally_merge(tally, &stations[i].tally);
+        score_merge(score, &stations[i].score);
 }
 
-bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Tally *tally)
+bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Score *score)
 {
     static const unsigned level_bits[] = {
         [LEVEL_QUICK] = 16, [LEVEL_FULL] = 24, [LEVEL_EXHAUSTIVE] = 32};
@@ -291,12 +338,12 @@ bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Tally *tally
     bool all = bits <= 16 || (bits <= 32 && bits <= sample_bits);
     /* Counting off the inputs puts like beside like, so vectors get the samples as well. */
     if (all && operation->lanes > 1)
-        run_phase(&sweep, PHASE_SAMPLES, MIN(sample_bits, level_bits[LEVEL_FULL]), tally);
+        run_phase(&sweep, PHASE_SAMPLES, MIN(sample_bits, level_bits[LEVEL_FULL]), score);
     if (!all)
-        run_phase(&sweep, PHASE_SAMPLES, sample_bits, tally);
+        run_phase(&sweep, PHASE_SAMPLES, sample_bits, score);
     else if (bits == 32 && operation->input_count == 1)
-        run_phase(&sweep, PHASE_ALL_WORDS, bits, tally);
+        run_phase(&sweep, PHASE_ALL_WORDS, bits, score);
     else
-        run_phase(&sweep, PHASE_ALL_PATTERNS, bits, tally);
+        run_phase(&sweep, PHASE_ALL_PATTERNS, bits, score);
     return test_running(t) && !sweep.abandoned;
 }

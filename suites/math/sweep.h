@@ -1,11 +1,11 @@
 /* Runs an operation's kernel over the inputs of the test's level, and reports what it saw. */
 #pragma once
 
-#include "oracle/tally.h"
+#include "oracle/score.h"
 #include "suites/api/test.h"
 
-/* False if the test has stopped or has its finding already, so that the tally means nothing. */
-bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Tally *tally);
+/* False if the test has stopped or has its finding already, so that the score means nothing. */
+bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Score *score);
 
 /* Writes the measures, and a finding for each class of input that went wrong. */
-void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Tally *tally);
+void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Score *score);

@@ -215,13 +215,13 @@ static uint64_t check_block(const Operation *operation, const Block *block)
         }
     }
     for (const Simd *const *simd = simd_available(); *simd; simd++) {
-        Tally tally = {0};
-        screen_block(&(Screen){operation, *simd, 5, &tally}, block);
+        Score score = {0};
+        screen_block(&(Screen){operation, *simd, 5, &score}, block);
         uint64_t found = 0;
         for (size_t i = 0; i < INPUT_CLASS_COUNT; i++)
-            found += tally.wrong[i];
-        if (found != wrong || tally.checked != checked || tally.worst.rank != worst ||
-            tally.worst.position != position || tally.contradiction.rank)
+            found += score.wrong[i];
+        if (found != wrong || score.checked != checked || score.worst.rank != worst ||
+            score.worst.position != position || score.contradiction.rank)
             g_error("%s from %08x by %s: %" G_GUINT64_FORMAT
                     " wrong, but MPFR finds %" G_GUINT64_FORMAT,
                     operation->function->name, block->first_bits, (*simd)->name, found, wrong);
@@ -288,10 +288,10 @@ static void audit_catches_a_wrong_estimate(void)
         ((float *)block.results[0])[i] = (float)low_by_a_little(&x, &operation, 0);
     }
     /* With a worst error on record already, nothing but the audit asks MPFR. */
-    Tally tally = {.worst.rank = error_rank(1)};
-    screen_block(&(Screen){&operation, simd_available()[0], 5, &tally}, &block);
-    g_assert_cmpuint(tally.by_mpfr, ==, 1);
-    g_assert_cmpuint(tally.contradiction.rank, >, 0);
+    Score score = {.worst.rank = error_rank(1)};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
+    g_assert_cmpuint(score.by_mpfr, ==, 1);
+    g_assert_cmpuint(score.contradiction.rank, >, 0);
 }
 
 static void wrong_everywhere_is_cheap(void)
@@ -304,10 +304,10 @@ static void wrong_everywhere_is_cheap(void)
     uint64_t state = 1;
     for (size_t i = 0; i < block.count; i++)
         ((float *)block.results[0])[i] = (float)random_fraction(&state);
-    Tally tally = {0};
-    screen_block(&(Screen){&operation, simd_available()[0], 5, &tally}, &block);
-    g_assert_cmpuint(tally.wrong[INPUTS_ORDINARY], ==, block.count);
-    g_assert_cmpuint(tally.by_mpfr, <, block.count / 100);
+    Score score = {0};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
+    g_assert_cmpuint(score.wrong[INPUTS_ORDINARY], ==, block.count);
+    g_assert_cmpuint(score.by_mpfr, <, block.count / 100);
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,4 @@
-#include "oracle/tally.h"
+#include "oracle/score.h"
 
 #include <math.h>
 
@@ -75,59 +75,59 @@ static void offer(Witness *witness, const Operation *operation, const Block *blo
                         witness->arguments + lane * operation->input_count);
 }
 
-static Assessment confirm(Tally *tally, const Operation *operation, const Block *block,
+static Assessment confirm(Score *score, const Operation *operation, const Block *block,
                           size_t index, const Assessment *screened)
 {
     if (!operation->function->estimate && screened->ruling != RULING_RIGHT)
         return *screened;
     Assessment exact = assess_at(operation, BY_MPFR, block, index);
-    tally->by_mpfr++;
+    score->by_mpfr++;
     if (screened->ruling != RULING_OPEN &&
         (exact.ruling != screened->ruling ||
          exact.error > screened->error_limit * (1 + 1e-9) + 1e-9))
-        offer(&tally->contradiction, operation, block, index, &exact);
+        offer(&score->contradiction, operation, block, index, &exact);
     return exact;
 }
 
-Assessment tally_examine(Tally *tally, const Operation *operation, const Block *block, size_t index)
+Assessment score_examine(Score *score, const Operation *operation, const Block *block, size_t index)
 {
     Assessment assessment = assess_at(operation, BY_ESTIMATE, block, index);
-    tally->by_mpfr += !operation->function->estimate;
+    score->by_mpfr += !operation->function->estimate;
     bool open = assessment.ruling == RULING_OPEN;
     if (open)
-        assessment = confirm(tally, operation, block, index, &assessment);
+        assessment = confirm(score, operation, block, index, &assessment);
     if (assessment.ruling == RULING_UNDEFINED)
         return assessment;
-    tally->checked++;
-    if (error_rank(assessment.error_limit) > tally->worst.rank) {
-        Assessment exact = open ? assessment : confirm(tally, operation, block, index, &assessment);
-        offer(&tally->worst, operation, block, index, &exact);
+    score->checked++;
+    if (error_rank(assessment.error_limit) > score->worst.rank) {
+        Assessment exact = open ? assessment : confirm(score, operation, block, index, &assessment);
+        offer(&score->worst, operation, block, index, &exact);
     }
     uint64_t arguments[MAX_VALUES];
     block_arguments(block, operation, index, arguments);
     if (format_classify(operation->inputs[0], arguments[0]) <= VALUE_SUBNORMAL) {
-        uint64_t *rank = &tally->magnitude_ranks[magnitude_bin(operation->inputs[0], arguments[0])];
+        uint64_t *rank = &score->magnitude_ranks[magnitude_bin(operation->inputs[0], arguments[0])];
         *rank = MAX(*rank, error_rank(assessment.error));
     }
     return assessment;
 }
 
-void tally_count_wrong(Tally *tally, const Operation *operation, const Block *block, size_t index,
+void score_count_wrong(Score *score, const Operation *operation, const Block *block, size_t index,
                        Assessment assessment)
 {
-    Witness *witness = &tally->worst_wrong[assessment.inputs];
-    tally->wrong[assessment.inputs]++;
+    Witness *witness = &score->worst_wrong[assessment.inputs];
+    score->wrong[assessment.inputs]++;
     if (error_rank(assessment.error_limit) > witness->rank) {
-        Assessment exact = confirm(tally, operation, block, index, &assessment);
+        Assessment exact = confirm(score, operation, block, index, &assessment);
         offer(witness, operation, block, index, &exact);
     }
 }
 
-void tally_audit(Tally *tally, const Operation *operation, const Block *block, size_t index,
+void score_audit(Score *score, const Operation *operation, const Block *block, size_t index,
                  double error_limit)
 {
-    tally->audited++;
-    confirm(tally, operation, block, index,
+    score->audited++;
+    confirm(score, operation, block, index,
             &(Assessment){RULING_RIGHT, .error_limit = error_limit});
 }
 
@@ -137,7 +137,7 @@ static void merge_witness(Witness *into, const Witness *other)
         *into = *other;
 }
 
-void tally_merge(Tally *into, const Tally *other)
+void score_merge(Score *into, const Score *other)
 {
     into->checked += other->checked;
     into->by_mpfr += other->by_mpfr;

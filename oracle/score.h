@@ -1,5 +1,5 @@
-/* What a sweep has seen. Each thread keeps a tally of its own, and takes its blocks in rising
- * order, so the merged tally does not depend on which thread had which block. */
+/* What a sweep has seen. Each thread keeps a score of its own, and takes its blocks in rising
+ * order, so the merged score does not depend on which thread had which block. */
 #pragma once
 
 #include "oracle/assess.h"
@@ -24,7 +24,7 @@ typedef struct {
     Witness worst_wrong[INPUT_CLASS_COUNT];
     uint64_t magnitude_ranks[MAGNITUDE_BINS];
     Witness contradiction; /* where MPFR showed the screen wrong */
-} Tally;
+} Score;
 
 /* Errors are compared in steps of 1/1024 ULP, or of 1 part in 4096 above 4 ULP. So the many inputs
  * that tie for the worst need not all go to MPFR. */
@@ -43,14 +43,14 @@ int magnitude_bin_exponent(Format format, unsigned bin);
 
 /* Judges one evaluation, asking MPFR if the estimate leaves the ruling open or may be a new worst.
  * A wrong one is not yet counted in its class. */
-Assessment tally_examine(Tally *tally, const Operation *operation, const Block *block,
+Assessment score_examine(Score *score, const Operation *operation, const Block *block,
                          size_t index);
-void tally_count_wrong(Tally *tally, const Operation *operation, const Block *block, size_t index,
+void score_count_wrong(Score *score, const Operation *operation, const Block *block, size_t index,
                        Assessment assessment);
 /* Holds MPFR against a screen that passed the evaluation with an error of at most `error_limit`. */
-void tally_audit(Tally *tally, const Operation *operation, const Block *block, size_t index,
+void score_audit(Score *score, const Operation *operation, const Block *block, size_t index,
                  double error_limit);
-void tally_merge(Tally *into, const Tally *other);
+void score_merge(Score *into, const Score *other);
 
 /* By the estimate where that is enough. */
 Assessment assess_quickly(const Operation *operation, const uint64_t *arguments,
