@@ -4,7 +4,7 @@ rules:
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: link
     log: "clLinkProgram returned CL_LINK_PROGRAM_FAILURE"
-    reason: An inline definition is compiled as an external one, so two units with the same inline function do not link.
+    reason: The word inline is defined away, so two units with the same inline function do not link.
   - tests: [link/separate/missing-function, link/library/missing-function, link/spirv-separate/missing-function,
             link/separate/duplicate-function, link/library/duplicate-function, link/spirv-separate/duplicate-function]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
