@@ -61,6 +61,7 @@ static void test_intel_links(void)
         run_on(INTEL ", depth: compile",
                "link/dynamic/calls/optimised link/separate/calls/optimised link/binary/calls "
                "regress/pow-becomes-ldexp " MISSING("direct") " " MISSING("dynamic"));
+    g_assert_cmpint(outcome.status, <, 2);
     g_autoptr(RunRecord) record = load_run("out");
     g_assert_cmpstr(fact(record, "runtime"), ==, "intel-gpu");
     assert_verdict(record, "link/dynamic/calls/optimised", VERDICT_PASS);
@@ -105,6 +106,7 @@ static RunRecord *run_on_stand_in(const char *fault, const char *cases)
         "ZE_ENABLE_PARAMETER_VALIDATION: 1}",
         STAND_IN, vendors, fault);
     g_auto(Outcome) outcome = run_on(entry, cases);
+    assert_status(&outcome, g_str_equal(fault, "none") ? 0 : 1);
     return load_run("out");
 }
 
