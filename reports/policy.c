@@ -103,6 +103,10 @@ static bool read_requirements(Policy *policy, const Node *require, GError **erro
 static bool read_policy(Policy *policy, const Node *root, GError **error)
 {
     static const char *const keys[] = {"version", "require", "waivers", "may_lose", NULL};
+    /* A file that was lost in a copy must not quietly ask for less. */
+    if (root->type == NODE_NULL)
+        return error_set(error, "%s is empty; leave --policy out for the default policy",
+                         root->document->path);
     if (!node_check_map(root, "a policy", keys, error) || !node_check_version(root, error))
         return false;
     const Node *require = node_get(root, "require");
@@ -127,6 +131,5 @@ Policy *policy_load(const char *path, GError **error)
         return NULL;
     policy->checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, text->len);
     const Node *root = policy->document->root;
-    return root->type == NODE_NULL || read_policy(policy, root, error) ? g_steal_pointer(&policy)
-                                                                       : NULL;
+    return read_policy(policy, root, error) ? g_steal_pointer(&policy) : NULL;
 }

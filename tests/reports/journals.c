@@ -66,6 +66,16 @@ void end_run(void)
     g_free(path);
 }
 
+void write_small_run(const char *folder, const char *target, const char *result)
+{
+    begin_run(folder, "");
+    add_target("gpu", target);
+    add_case("a/steady", PASS);
+    if (result)
+        add_case("a/b", result);
+    end_run();
+}
+
 char *expect_output(int status, const char *arguments)
 {
     g_auto(Outcome) outcome = gpuconform("%s", arguments);

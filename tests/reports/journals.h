@@ -11,6 +11,8 @@ void add_target(const char *name, const char *members);
 /* Plans the case, and unless `members` is NULL gives it a result. */
 void add_case(const char *name, const char *members);
 void end_run(void);
+/* A whole run on the target "gpu": a/steady passes, and a/b has the result unless that is NULL. */
+void write_small_run(const char *folder, const char *target, const char *result);
 
 #define PASS "'verdict':'pass'"
 #define SKIP(reason) "'verdict':'skip','reason':'" reason "'"

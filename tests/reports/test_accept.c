@@ -4,20 +4,10 @@
 #define TOOLCHAIN FINDING("toolchain", "clang made invalid SPIR-V", "")
 #define SKIPPED_BY_RULE SKIP("It hangs.") ",'skipped_by_rule':true" RULE("skip", "true")
 
-static void write_run(const char *folder, const char *target, const char *result)
-{
-    begin_run(folder, "");
-    add_target("gpu", target);
-    add_case("a/steady", PASS);
-    if (result)
-        add_case("a/b", result);
-    end_run();
-}
-
 /* Decides on the folder "new"; it is accepted if nothing is to block it. */
 static char *decide(const char *policy, bool baseline, const char *blocking)
 {
-    write_file("site/policy.yaml", "%s\n", policy);
+    write_file("site/policy.yaml", "version: 1\n%s\n", policy);
     g_autofree char *arguments = g_strconcat("accept new --format json --policy site/policy.yaml",
                                              baseline ? " --baseline old" : "", NULL);
     char *json = expect_output(*blocking ? 1 : 0, arguments);
@@ -50,8 +40,8 @@ static void results_are_judged_afresh(void)
         {WITHIN(1), WITHIN(3), "", "less-accurate a/b"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        write_run("old", "", rows[i].old);
-        write_run("new", "", rows[i].new);
+        write_small_run("old", "", rows[i].old);
+        write_small_run("new", "", rows[i].new);
         g_autofree char *json = decide("", rows[i].old != NULL, rows[i].blocking);
         if (rows[i].listed)
             assert_entry(json, rows[i].listed, "");
@@ -62,12 +52,12 @@ static void waivers(void)
 {
     write_file("site/w.yaml",
                "rules: [{tests: a/b, kind: accuracy, max_ulp: 20, reason: Unused.}]\n");
-    write_run("new", "", FAIL(TOOLCHAIN "," OFF_BY(12)));
+    write_small_run("new", "", FAIL(TOOLCHAIN "," OFF_BY(12)));
     g_autofree char *json = decide("waivers: w.yaml", false, "");
     assert_entry(json, "waived a/b", "site/w.yaml:1: Unused.");
-    write_run("new", "", FAIL(OFF_BY(900)));
+    write_small_run("new", "", FAIL(OFF_BY(900)));
     g_free(decide("waivers: w.yaml", false, "failure a/b"));
-    write_run("new", "", SKIPPED_BY_RULE);
+    write_small_run("new", "", SKIPPED_BY_RULE);
     g_free(decide("waivers: w.yaml", false, "unchecked a/b"));
     write_file("site/w.yaml", "rules: [{tests: a/b, expect: skip, reason: Unused.}]\n");
     g_free(decide("waivers: w.yaml", false, ""));
@@ -75,16 +65,16 @@ static void waivers(void)
 
 static void advertising_less(void)
 {
-    write_run("old", "", PASS);
-    write_run("new", "'capabilities':[]", SKIP("the target does not advertise fp64"));
+    write_small_run("old", "", PASS);
+    write_small_run("new", "'capabilities':[]", SKIP("the target does not advertise fp64"));
     g_free(decide("", true, "lost fp64, lost a/b"));
     g_free(decide("require: {capabilities: FP64}", false, "unmet fp64"));
-    write_run("new", "'capabilities':[]", PASS);
+    write_small_run("new", "'capabilities':[]", PASS);
     g_free(decide("may_lose: [fp64]", true, ""));
-    write_run("new", "'depth':'compile'", PASS);
+    write_small_run("new", "'depth':'compile'", PASS);
     g_free(decide("", true, "unmet depth, lost depth"));
     g_free(decide("require: {depth: compile}", false, ""));
-    write_run("new", "'facts':{'stand_in':'yes'}", PASS);
+    write_small_run("new", "'facts':{'stand_in':'yes'}", PASS);
     g_free(decide("", false, "unmet depth"));
 }
 
@@ -129,7 +119,7 @@ static void losing_a_device(void)
     g_free(decide(two, false, "unmet devices"));
 
     write_devices("old", "'facts':{'uuid':'B'}", "a/steady", PASS);
-    write_run("new", "'facts':{'uuid':'A'}", NULL);
+    write_small_run("new", "'facts':{'uuid':'A'}", NULL);
     g_free(decide("", true, "lost second"));
     write_devices("old", "", CANARY_CASE, FAIL(LINK_ERROR("f")));
     write_devices("new", "", CANARY_CASE, FAIL(LINK_ERROR("f")));
@@ -194,9 +184,10 @@ static void mistakes_in_a_policy(void)
         {"require: {capabilities: [fp46]}", "bad.yaml:1: unknown capability 'fp46'"},
         {"require: {devices: eight}", "bad.yaml:1: devices must be a whole number"},
         {"version: 1\nwaivers: absent.yaml", "bad.yaml:2: there is no file absent.yaml"},
+        {"# lost", "bad.yaml is empty"},
         {"version: 2", "bad.yaml:1: this release reads version 1"},
     };
-    write_run("new", "", PASS);
+    write_small_run("new", "", PASS);
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         write_file("bad.yaml", "%s\n", rows[i][0]);
         g_autofree char *text = expect_output(2, "accept new --policy bad.yaml");
@@ -206,13 +197,13 @@ static void mistakes_in_a_policy(void)
 
 static void sign_off_page(void)
 {
-    write_run("new", "", FAIL(OFF_BY(12)));
+    write_small_run("new", "", FAIL(OFF_BY(12)));
     g_free(expect_output(1, "accept new"));
     g_autofree char *page = read_file("new/acceptance.html");
     assert_contains(page, "<h1>REJECT</h1>");
     assert_contains(page, "<dt>runtime_version</dt><dd>1.0</dd>");
     assert_contains(page, "<dt>/lib/libacme.so</dt><dd>sha256:0123abcd</dd>");
-    write_run("new", "", PASS);
+    write_small_run("new", "", PASS);
     g_free(expect_output(2, "accept new -o absent/page.html"));
 }
 

@@ -4,16 +4,6 @@
 #define CRASH(log) FAIL(FINDING("crash", "the worker died", ",'log':'" log "'"))
 #define WRONG(count) FAIL(FINDING("special-value", #count " of 64 values are wrong", ""))
 
-static void write_run(const char *folder, const char *target, const char *result)
-{
-    begin_run(folder, "");
-    add_target("gpu", target);
-    add_case("a/steady", PASS);
-    if (result)
-        add_case("a/b", result);
-    end_run();
-}
-
 static void changes_of_a_case(void)
 {
     static const struct {
@@ -46,8 +36,8 @@ static void changes_of_a_case(void)
         {PASS, "'verdict':'error','error':'no clang'", 2, "incomplete a/b", "no clang"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        write_run("old", "", rows[i].old);
-        write_run("new", "", rows[i].new);
+        write_small_run("old", "", rows[i].old);
+        write_small_run("new", "", rows[i].new);
         g_autofree char *json = expect_output(rows[i].status, "diff old new --format json");
         assert_blocking(json, rows[i].status ? rows[i].entry : "");
         if (rows[i].entry)
@@ -59,10 +49,10 @@ static void changes_of_a_case(void)
 
 static void flags(void)
 {
-    write_run("old", "", WITHIN(1.5));
-    write_run("new", "", WITHIN(3.5));
+    write_small_run("old", "", WITHIN(1.5));
+    write_small_run("new", "", WITHIN(3.5));
     g_free(expect_output(1, "diff old new --strict-accuracy"));
-    write_run("new", "", FAIL(OFF_BY(12)));
+    write_small_run("new", "", FAIL(OFF_BY(12)));
     write_file("list.yaml", "rules: [{tests: a/b, kind: accuracy, max_ulp: 20, reason: R}]\n");
     g_autofree char *text = expect_output(0, "diff old new --known-failures list.yaml");
     assert_contains(text, "Expected by a rule (1):\n  a/b on gpu: accuracy");
@@ -72,9 +62,9 @@ static void flags(void)
 
 static void changes_of_a_target(void)
 {
-    write_run("old", "", FAIL(OFF_BY(12)));
-    write_run("new", "'depth':'compile','capabilities':['fp16'],'facts':{'runtime_version':'2'}",
-              PASS);
+    write_small_run("old", "", FAIL(OFF_BY(12)));
+    write_small_run(
+        "new", "'depth':'compile','capabilities':['fp16'],'facts':{'runtime_version':'2'}", PASS);
     g_autofree char *json = expect_output(1, "diff old new --format json");
     assert_blocking(json, "lost-capability fp64, lost-target gpu");
     assert_entry(json, "new-capability fp16", "now advertised");
@@ -101,7 +91,7 @@ static void targets_are_paired(void)
     g_autofree char *json = expect_output(1, "diff old new --format json");
     assert_blocking(json, "lost-target gpu-1");
 
-    write_run("old", "", PASS);
+    write_small_run("old", "", PASS);
     begin_run("new", "");
     add_target("renamed", "'facts':{'runtime':'other'}");
     add_case("a/steady", PASS);
@@ -113,7 +103,7 @@ static void targets_are_paired(void)
 
 static void too_little_to_compare(void)
 {
-    write_run("whole", "", PASS);
+    write_small_run("whole", "", PASS);
     begin_run("cut", "");
     add_target("gpu", "");
     add_case("a/steady", PASS);
