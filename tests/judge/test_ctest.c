@@ -2,6 +2,7 @@
 #include "tests/judge/fixtures.h"
 #include "tests/support/support.h"
 
+#include <signal.h>
 #include <string.h>
 
 #define SAMPLE SOURCE_FOLDER "/tests/judge/sample"
@@ -130,6 +131,24 @@ static void what_did_not_run_is_not_green(void)
     }
 }
 
+static void a_signal_stops_the_tests(void)
+{
+    /* The test signals gpuconform, which is the parent of its ctest. */
+    write_file("stop/test.sh", "echo $$ > pid\n"
+                               "kill -TERM $(cut -d ' ' -f 4 /proc/$PPID/stat)\n"
+                               "exec sleep 600\n");
+    write_file("stop/CTestTestfile.cmake", "add_test(waits sh test.sh)\n");
+    g_auto(Outcome) outcome = gpuconform("ctest --test-dir stop --out stopped");
+    assert_status(&outcome, 128 + SIGTERM);
+    g_autofree char *pid = g_strchomp(read_file("stop/pid"));
+    g_autofree char *program = g_strdup_printf("/proc/%s/exe", pid);
+    for (int i = 0; i < 100 && g_file_test(program, G_FILE_TEST_EXISTS); i++)
+        g_usleep(G_USEC_PER_SEC / 10);
+    g_assert_false(g_file_test(program, G_FILE_TEST_EXISTS));
+    g_autoptr(RunRecord) run = load_run("stopped");
+    g_assert_cmpuint(record_tally(run).missing, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -139,5 +158,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ctest/many", many_tests_under_many_rules);
     g_test_add_func("/ctest/target", a_target_gives_facts_and_environment);
     g_test_add_func("/ctest/not-run", what_did_not_run_is_not_green);
+    g_test_add_func("/ctest/signal", a_signal_stops_the_tests);
     return g_test_run();
 }

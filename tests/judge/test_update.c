@@ -15,6 +15,7 @@ typedef struct {
     const char *facts, *results;
     const char *other_facts, *other_results; /* of a second run */
     bool run_skipped, complete;
+    const GPtrArray *all_cases;
 } Runs;
 
 /* Also requires that the runs are then green, and that a second update changes nothing. */
@@ -26,7 +27,8 @@ static void assert_update(Runs given, const char *before, const char *after)
     if (given.other_results)
         g_ptr_array_add(runs, run_like(given.other_facts, given.other_results));
     g_autoptr(GPtrArray) none = rules_new();
-    UpdateRequest request = {"list.yaml", runs, none, .complete = given.complete, .reason = "new"};
+    UpdateRequest request = {"list.yaml",     runs,           none,
+                             given.all_cases, given.complete, .reason = "new"};
     for (int round = 0; round < 2; round++) {
         g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
         g_autoptr(GError) error = NULL;
@@ -103,6 +105,27 @@ static void unseen_cases_keep_their_rules(void)
                   "rules:\n- tests: g*\n  except: [g1]\n  kind: link\n  reason: r\n");
     assert_update((Runs){"", "g1=pass;g2=link", .complete = true}, list,
                   "rules:\n- tests: [g2]\n  kind: link\n  reason: r\n");
+}
+
+static void our_own_cases_are_all_known(void)
+{
+    g_autoptr(GPtrArray) cases = g_ptr_array_new();
+    g_ptr_array_add(cases, "m/1");
+    g_ptr_array_add(cases, "m/2");
+    const char *list = "rules:\n- {tests: m, kind: link, reason: r}\n";
+    assert_update((Runs){"", "m/1=pass", .all_cases = cases}, list,
+                  "rules:\n- {tests: [m/2], kind: link, reason: r}\n");
+    assert_update((Runs){"", "m/1=pass;m/2=pass", .all_cases = cases}, list, "rules:\n");
+}
+
+static void a_failure_that_may_be_a_hang_stays_skipped(void)
+{
+    write_file("skips.yaml", "rules: {tests: bad, expect: skip, reason: r}");
+    g_auto(Outcome) run = gpuconform("judge " SOURCE_FOLDER "/tests/judge/data/ctest-junit.xml "
+                                     "--out junit --run-skipped --known-failures skips.yaml");
+    assert_status(&run, 1);
+    g_auto(Outcome) update = gpuconform("known update junit --file skips.yaml --dry-run");
+    assert_contains(update.out, "{tests: bad, expect: skip, reason: r}");
 }
 
 static void a_flaky_rule_needs_many_passes(void)
@@ -214,5 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/update/grown-error", a_grown_error_keeps_its_reason);
     g_test_add_func("/update/signatures", signatures_hold_in_another_run);
     g_test_add_func("/update/command", the_command);
+    g_test_add_func("/update/own-cases", our_own_cases_are_all_known);
+    g_test_add_func("/update/possible-hang", a_failure_that_may_be_a_hang_stays_skipped);
     return g_test_run();
 }

@@ -116,7 +116,8 @@ static bool run_round(Session *session, GHashTable *only, GError **error)
         return true;
     g_autoptr(RunRecord) round = record_new();
     TargetRecord *results = record_add_target(round, "");
-    if (!ctest_run(session->suite, left_out, only != NULL, session->run.record, results, error))
+    if (!ctest_run(session->suite, &(CTestRound){left_out, only != NULL, interrupted},
+                   session->run.record, results, error))
         return false;
     for (guint i = 0; i < record_plan_size(results); i++) {
         Result *result = record_result(results, i);
@@ -169,6 +170,8 @@ static bool run_tests(Session *session, GError **error)
         if (!run_round(session, flakes, error))
             return false;
     }
+    if (interrupted())
+        return error_set(error, "interrupted");
     note_constant_flakes(session);
     /* CTest does not list a test that needs another configuration, but fails it. */
     if (record_plan_size(run->target) != planned)

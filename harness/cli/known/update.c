@@ -120,6 +120,18 @@ static int report_remainder(const RunRecord *run, const char *folder)
     return status;
 }
 
+static void print_changes(FILE *out, const GPtrArray *changes, bool complete)
+{
+    bool narrowed = false;
+    for (guint i = 0; i < changes->len; i++) {
+        text_line(out, "%s", (char *)changes->pdata[i]);
+        narrowed = narrowed || g_str_has_prefix(changes->pdata[i], "narrowed");
+    }
+    if (narrowed && !complete)
+        text_line(out, "narrowed rules stay for targets that these runs lack; if there are none, "
+                       "--complete prunes them");
+}
+
 static int update_list(const UpdateFlags *own, const Settings *settings, GError **error)
 {
     g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)record_free);
@@ -139,8 +151,7 @@ static int update_list(const UpdateFlags *own, const Settings *settings, GError 
                      !write_list(own->path, *updated ? updated : "version: 1\nrules:\n", error)))
         return STATUS_ERROR;
     FILE *out = own->dry_run ? stderr : stdout;
-    for (guint i = 0; i < changes->len; i++)
-        text_line(out, "%s", (char *)changes->pdata[i]);
+    print_changes(out, changes, own->complete);
     text_line(out, "%s: %s", own->path,
               !changes->len  ? "nothing to change"
               : own->dry_run ? "not written, since this is a dry run"

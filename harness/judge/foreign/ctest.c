@@ -8,6 +8,7 @@
 #include "harness/judge/foreign/xml.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -206,38 +207,60 @@ void ctest_add_fixtures(const CTest *suite, GHashTable *names)
     }
 }
 
-static void end_with_parent(G_GNUC_UNUSED void *nothing)
+static void prepare_child(G_GNUC_UNUSED void *nothing)
 {
+    setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     dup2(STDOUT_FILENO, STDERR_FILENO);
 }
 
-/* Its output is passed on as text, since test names and logs could hold CI commands. */
-static bool run_ctest(const CTest *suite, bool quiet, int *status, GError **error)
+/* As text, since test names and logs could hold CI commands. */
+static void pass_on_lines(GString *pending, bool quiet)
 {
+    enum { LONGEST_LINE = 1 << 16 };
+    size_t done = 0;
+    for (;;) {
+        const char *start = pending->str + done, *end = memchr(start, '\n', pending->len - done);
+        if (!end && pending->len - done < LONGEST_LINE)
+            break;
+        size_t length = end ? (size_t)(end - start) : pending->len - done;
+        if (!quiet)
+            text_line(stderr, "ctest: %.*s", (int)length, start);
+        done += length + (end != NULL);
+    }
+    g_string_erase(pending, 0, (gssize)done);
+}
+
+static bool run_ctest(const CTest *suite, const CTestRound *round, int *status, GError **error)
+{
+    enum { POLL_MILLISECONDS = 100 };
     g_auto(GStrv) words =
         command_line(suite, (const char *[]){"-T", "Test", "--no-compress-output",
                                              "--test-output-size-failed", "0", NULL});
     GPid child;
-    int out;
+    struct pollfd output = {.events = POLLIN};
     if (!g_spawn_async_with_pipes(suite->folder, words, suite->environment,
-                                  G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent,
-                                  NULL, &child, NULL, &out, NULL, error))
+                                  G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, prepare_child,
+                                  NULL, &child, NULL, &output.fd, NULL, error))
         return false;
-    FILE *output = fdopen(out, "r");
-    char line[4096];
-    while (fgets(line, sizeof line, output))
-        if (!quiet)
-            text_line(stderr, "ctest: %s", g_strchomp(line));
-    fclose(output);
+    g_autoptr(GString) pending = g_string_new(NULL);
+    for (ssize_t size = 1; size > 0 && !round->must_stop();) {
+        char block[4096];
+        if (poll(&output, 1, POLL_MILLISECONDS) > 0 &&
+            (size = read(output.fd, block, sizeof block)) > 0)
+            pass_on_lines(g_string_append_len(pending, block, size), round->quiet);
+    }
+    if (round->must_stop())
+        kill(-child, SIGKILL); /* its group holds the tests too */
+    close(output.fd);
     return waitpid(child, status, 0) == child || error_from_errno(error, "wait for", "ctest");
 }
 
-bool ctest_run(const CTest *suite, GHashTable *left_out, bool quiet, RunRecord *record,
-               TargetRecord *target, GError **error)
+bool ctest_run(const CTest *suite, const CTestRound *round, RunRecord *record, TargetRecord *target,
+               GError **error)
 {
     int status;
-    if (!write_test_file(suite, left_out, error) || !run_ctest(suite, quiet, &status, error))
+    if (!write_test_file(suite, round->left_out, error) || !run_ctest(suite, round, &status, error))
         return false;
     g_autofree char *tag_path = g_build_filename(suite->folder, "Testing", "TAG", NULL);
     g_autoptr(GString) tag = file_read(tag_path, 1 << 20, NULL);

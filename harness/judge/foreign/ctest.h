@@ -18,6 +18,12 @@ const GPtrArray *ctest_names(const CTest *suite);
 /* Adds to the set of names the tests that set up and clean up their fixtures. */
 void ctest_add_fixtures(const CTest *suite, GHashTable *names);
 
-/* Runs the selected tests other than those in the set, and adds all the results to the target. */
-bool ctest_run(const CTest *suite, GHashTable *left_out, bool quiet, RunRecord *record,
-               TargetRecord *target, GError **error);
+typedef struct {
+    GHashTable *left_out; /* names */
+    bool quiet;
+    bool (*must_stop)(void); /* once true, ctest and its tests are killed */
+} CTestRound;
+
+/* Runs the selected tests, and adds all the results to the target. */
+bool ctest_run(const CTest *suite, const CTestRound *round, RunRecord *record, TargetRecord *target,
+               GError **error);

@@ -89,9 +89,7 @@ static void read_ctest_failure(XmlReader *reader, const char *message)
         xml_fail_test(reader, KIND_CRASH, crash);
     else
         xml_fail_test(reader, KIND_FAILED, *message ? message : "the test failed");
-    if (!*message)
-        xml_note(reader, "this file does not tell a crash or a timeout from a failure, so each has "
-                         "the kind 'failed'; the Test.xml of 'ctest -T Test' does");
+    reader->entry.kind_unknown = !*message;
 }
 
 static void open_failure(XmlReader *reader, const char **attributes)
@@ -102,9 +100,7 @@ static void open_failure(XmlReader *reader, const char **attributes)
         return;
     }
     xml_fail_test(reader, KIND_FAILED, message && *message ? message : "the test failed");
-    if (is(reader->source, "junit"))
-        xml_note(reader, "this file does not tell a crash or a timeout from a failure, so each has "
-                         "the kind 'failed'");
+    reader->entry.kind_unknown = is(reader->source, "junit");
 }
 
 static void open_skipped(XmlReader *reader, const char **attributes)
@@ -152,8 +148,8 @@ static void find_fatal_signal(XmlReader *reader, const char *text)
 static void close_case(XmlReader *reader)
 {
     Entry *entry = &reader->entry;
-    if (flag(reader, "said_to_fail"))
-        xml_fail_test(reader, KIND_FAILED, "the test failed");
+    if (flag(reader, "said_to_fail") && !entry->failed)
+        read_ctest_failure(reader, "");
     if (flag(reader, "may_fail") && entry->kind != KIND_CRASH) {
         entry->failed = false;
         set_flag(reader, "excused_one", true);

@@ -122,8 +122,13 @@ void xml_end_test(XmlReader *reader)
     if (strstr(entry->log->str, "test output was removed since it exceeds the threshold"))
         xml_note(reader, "CTest cut some output short, so a rule's 'log' may not find its text; "
                          "give it --test-output-size-failed 0");
-    g_ptr_array_add(result->attempts->pdata[0],
-                    finding_new(entry->kind, entry->message, entry->log->str));
+    Finding *finding = finding_new(entry->kind, entry->message, entry->log->str);
+    g_ptr_array_add(result->attempts->pdata[0], finding);
+    if (!entry->kind_unknown)
+        return;
+    finding->detail = json_pack("{s:b}", MAY_BE_TIMEOUT, true);
+    xml_note(reader, "this file does not tell a crash or a timeout from a failure, so each has the "
+                     "kind 'failed'; the Test.xml of 'ctest -T Test' does");
 }
 
 static void XMLCALL on_open(void *data, const char *element, const char **attributes)

@@ -19,6 +19,7 @@ typedef struct {
     double seconds;
     bool failed;
     FindingKind kind;
+    bool kind_unknown; /* the file does not say how it failed */
     char *message;     /* of a failure */
     char *skip_reason; /* or NULL */
     GString *log;

@@ -10,6 +10,11 @@ static bool has_kind(const Finding *finding, guint kinds)
     return kinds & 1U << finding->kind;
 }
 
+static bool may_have_hung(const Finding *finding)
+{
+    return finding->kind == KIND_TIMEOUT || json_object_get(finding->detail, MAY_BE_TIMEOUT);
+}
+
 static Testimony testimony(const Rule *rule, const Sighting *sighting, const Result *result)
 {
     if (!result || result->error || !result->attempts->len)
@@ -19,7 +24,7 @@ static Testimony testimony(const Rule *rule, const Sighting *sighting, const Res
         const GPtrArray *findings = result->attempts->pdata[i];
         for (guint j = 0; j < findings->len; j++) {
             g_autoptr(GError) error = NULL;
-            if (rule->expect == EXPECT_SKIP ? has_kind(findings->pdata[j], 1U << KIND_TIMEOUT)
+            if (rule->expect == EXPECT_SKIP ? may_have_hung(findings->pdata[j])
                                             : rule_describes(rule, findings->pdata[j], &error))
                 return NEEDS_RULE;
             ran_to_its_end = ran_to_its_end && has_kind(findings->pdata[j], VALUE_KINDS);
