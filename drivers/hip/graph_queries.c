@@ -66,12 +66,25 @@ static bool read_edges(const HipGraph *graph, GraphShape *shape, Problem **probl
     return ok;
 }
 
-static int kind_of(const HipDevice *device, int type)
+/* Early releases of HIP 5 count their types from 1. An empty node tells which kind this is. */
+static bool counts_from_one(const HipDevice *device, bool *from_one, Problem **problem)
 {
-    bool hip5 = !hip_is_cuda(device) && !device->runtime->layout6;
-    if (hip5 && type == ABI_HIP5_NODE_COPY_1D)
+    void *graph = NULL, *node = NULL;
+    int type = ABI_NODE_EMPTY;
+    bool ok = hip_is_cuda(device) || device->runtime->layout6 ||
+              (HIP_INVOKE(device, problem, graph_create, &graph, 0) &&
+               HIP_INVOKE(device, problem, add_empty, &node, graph, NULL, 0) &&
+               HIP_INVOKE(device, problem, get_type, node, &type) &&
+               HIP_INVOKE(device, problem, graph_destroy, graph));
+    *from_one = type == ABI_NODE_EMPTY + 1;
+    return ok;
+}
+
+static int kind_of(int type, bool from_one)
+{
+    if (from_one && type == ABI_HIP5_NODE_COPY_1D)
         return OP_COPY;
-    switch (type - hip5) {
+    switch (type - from_one) {
     case ABI_NODE_KERNEL:
         return OP_KERNEL;
     case ABI_NODE_COPY:
@@ -91,7 +104,9 @@ bool hip_graph_read_shape(Graph *base, GraphShape *shape, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base->device;
     const HipGraph *graph = (HipGraph *)base;
-    bool ok = read_set(graph, ENTRY_get_nodes, graph->handle, &shape->nodes, problem) &&
+    bool from_one;
+    bool ok = counts_from_one(device, &from_one, problem) &&
+              read_set(graph, ENTRY_get_nodes, graph->handle, &shape->nodes, problem) &&
               read_set(graph, ENTRY_get_roots, graph->handle, &shape->roots, problem) &&
               read_edges(graph, shape, problem);
     for (unsigned i = 0; ok && i < base->node_count; i++) {
@@ -101,7 +116,7 @@ bool hip_graph_read_shape(Graph *base, GraphShape *shape, Problem **problem)
              (read_set(graph, ENTRY_get_dependencies, node, &shape->dependencies[i], problem) &&
               read_set(graph, ENTRY_get_dependents, node, &shape->dependents[i], problem) &&
               HIP_INVOKE(device, problem, get_type, node, &type));
-        shape->kinds[i] = kind_of(device, type);
+        shape->kinds[i] = kind_of(type, from_one);
     }
     return ok;
 }

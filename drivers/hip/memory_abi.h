@@ -1,5 +1,5 @@
 /* The part of HIP and CUDA that the memory and graph drivers call, in the manner of abi.h.
- * tests/memory/abi.c holds it against the real headers. */
+ * tests/memory/abi.hip holds its layouts against the real headers. */
 #pragma once
 
 #include "drivers/hip/abi.h"
@@ -76,7 +76,7 @@ enum { ABI_TO_DEVICE = 1, ABI_FROM_DEVICE = 2, ABI_ANY_DIRECTION = 4 };
 enum { ABI_CUDA_HOST_MEMORY = 1, ABI_CUDA_DEVICE_MEMORY = 2, ABI_CUDA_UNIFIED_MEMORY = 4 };
 enum { ABI_ATTACH_GLOBAL = 1, ABI_EVENT_UNTIMED = 2, ABI_CAPTURE_ACTIVE = 1 };
 
-/* Node types in CUDA and ROCm 6; ROCm 5 counts from 1, and gives a linear copy its own. */
+/* Node types in CUDA and ROCm 6; ROCm 5.2 counts from 1, and gives a linear copy its own. */
 enum { ABI_NODE_KERNEL, ABI_NODE_COPY, ABI_NODE_FILL, ABI_NODE_CHILD = 4, ABI_NODE_EMPTY };
 enum { ABI_HIP5_NODE_COPY_1D = 9 };
 

@@ -4,7 +4,7 @@
 #include "suites/memory/sweep.h"
 #include "suites/suites.h"
 
-enum { SIZE = 4099 };
+enum { SIZE = 3001 };
 
 static bool run_as_graph(Test *t, Model *model, const Operation *op)
 {

@@ -4,7 +4,7 @@
 enum {
     NODES = 24,
     MEMORIES = 5,
-    SIZE = 16 * KIB,
+    SIZE = 8 * KIB,
     TRIES = 3,         /* launches that a smaller graph must survive, since a race may not show */
     SEARCHED_NODES = 8 /* up to this size, every subset is tried */
 };
@@ -29,7 +29,7 @@ static Operation draw_box(RandomGraph *graph, Memory *to, Memory *from)
     bool solid = below(graph, 2);
     Box box = {{0, 0, 1}};
     for (size_t i = 0; i < (solid ? 3 : 2); i++)
-        box.extent[i] = 1 + below(graph, i ? 8 : 60);
+        box.extent[i] = 1 + below(graph, i ? 6 : 60);
     struct BoxSide *sides[] = {&box.to, &box.from};
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         sides[i]->origin[0] = below(graph, 8);

@@ -1,0 +1,20 @@
+#include "tests/memory/catch.h"
+
+void catches_append(GString *line, const Catch catches[MAX_CATCHES])
+{
+    for (size_t i = 0; i < MAX_CATCHES && catches[i].case_name; i++)
+        g_string_append_printf(line, " %s", catches[i].case_name);
+}
+
+void assert_caught(const Catch catches[MAX_CATCHES])
+{
+    g_autoptr(GString) cases = g_string_new(NULL);
+    catches_append(cases, catches);
+    g_auto(Outcome) outcome = gpuconform(
+        "run --targets targets.yaml --cache --no-known-failures -j 1 --out out%s", cases->str);
+    assert_status(&outcome, 1);
+    g_autoptr(RunRecord) record = load_run("out");
+    for (size_t i = 0; i < MAX_CATCHES && catches[i].case_name; i++)
+        assert_contains(assert_failed(record, catches[i].case_name, catches[i].kind)->message,
+                        catches[i].message);
+}

@@ -1,0 +1,19 @@
+/* Planted faults, and the cases that must catch them. */
+#pragma once
+
+#include "tests/support/support.h"
+
+#define WRONG KIND_WRONG_RESULT
+
+typedef struct {
+    const char *case_name; /* NULL ends the list */
+    FindingKind kind;
+    const char *message; /* a part of it */
+} Catch;
+
+enum { MAX_CATCHES = 6 };
+
+/* Appends each case's name as a word. */
+void catches_append(GString *line, const Catch catches[MAX_CATCHES]);
+/* Runs the cases on targets.yaml at the quick level, with no lists. */
+void assert_caught(const Catch catches[MAX_CATCHES]);

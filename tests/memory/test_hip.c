@@ -1,0 +1,94 @@
+/* What only HIP and CUDA have, over the stand-in HIP runtime: symbols, edits, clones and capture.
+ */
+#include "tests/memory/catch.h"
+
+#define STAND_IN TEST_BUILD_FOLDER "/hip/stand-in/lib/libhip-stand-in.so"
+
+typedef struct {
+    const char *name;
+    Catch catches[MAX_CATCHES];
+} Fault;
+
+static const Fault faults[] = {
+    {"ignored-symbol-offset",
+     {{"graph/memcpy/to-symbol-then-kernel", WRONG, "(symbol memory)"},
+      {"memory/copy/1d/symbol-to-pageable/blocking", WRONG, "(symbol)"}}},
+    {"update-ignored",
+     {{"graph/update/executable/memcpy", WRONG, "after the update"},
+      {"graph/update/from-graph/fill", WRONG, "after the update"},
+      {"graph/update/move-edge", KIND_API, "edges into node 3"}}},
+    {"update-changes-source",
+     {{"graph/update/executable/memcpy", WRONG, "a new executable of the source graph"},
+      {"graph/update/executable/fill", KIND_API, "hipGraphMemsetNodeGetParams gives the dest"}}},
+    {"clone-shares-nodes", {{"graph/update/clone/memcpy", WRONG, "the changed clone"}}},
+    {"disabled-node-runs", {{"graph/update/disable/memcpy", WRONG, "disabled: "}}},
+    {"arguments-not-copied", {{"graph/update/captured-arguments/kernel", KIND_CRASH, "launching"}}},
+    {"child-runs-early", {{"graph/node/child/between", WRONG, "first launch"}}},
+    {"capture-runs", {{"graph/capture/fork-and-join", WRONG, "before any launch"}}},
+    {"wrong-answers",
+     {{"graph/update/graph/kernel", KIND_API, "another value for argument 2"},
+      {"graph/update/graph/memcpy-3d", KIND_API, "gives the depth 0x6, expected 0x5"},
+      {"graph/query/structure", KIND_API, "the roots are 0x1, expected 0x11"}}},
+};
+
+static void write_targets(const char *fault)
+{
+    write_file("targets.yaml",
+               "version: 1\ntargets:\n"
+               "  - {name: stand-in, backend: hip, library: '%s', env: {FAULT: %s}}\n",
+               STAND_IN, fault);
+}
+
+static void caught(const void *data)
+{
+    const Fault *fault = data;
+    write_targets(fault->name);
+    assert_caught(fault->catches);
+}
+
+/* All but the largest cases, and a capture of a kernel, which the stand-in lacks. */
+static void nothing_without_a_fault(void)
+{
+    write_targets("none");
+    g_auto(Outcome) outcome =
+        gpuconform("run --targets targets.yaml -j 1 --out out 'memory/*/?d/*' memory/access "
+                   "memory/errors graph/memcpy graph/node graph/order graph/replay/changed-inputs "
+                   "graph/replay/queued graph/update graph/query graph/errors "
+                   "graph/capture/fork-and-join");
+    assert_status(&outcome, 0);
+    g_autoptr(RunRecord) record = load_run("out");
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++)
+        for (const Catch *row = faults[i].catches; row->case_name; row++)
+            assert_verdict(record, row->case_name, VERDICT_PASS);
+}
+
+static void layouts_agree(const void *data)
+{
+    const char *const *headers = data, *header = headers[0], *options = headers[1];
+    if (!g_file_test(header, G_FILE_TEST_EXISTS)) {
+        g_test_skip_printf("there is no %s", header);
+        return;
+    }
+    for (int planted = 0; planted <= 1; planted++) {
+        g_auto(Outcome) outcome = run_command(
+            "clang-15 -x c++ -std=c++17 -fsyntax-only -I'%s' %s %s '%s/tests/memory/abi.hip'",
+            SOURCE_FOLDER, options, planted ? "-DPLANTED" : "", SOURCE_FOLDER);
+        assert_status(&outcome, planted);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const hip[] = {"/usr/include/hip/hip_version.h", "-D__HIP_PLATFORM_AMD__"};
+    static const char *const cuda[] = {"/usr/local/cuda/include/cuda.h",
+                                       "-DCUDA -I/usr/local/cuda/include"};
+    support_init(&argc, &argv);
+    g_test_add_data_func("/layouts/hip", hip, layouts_agree);
+    g_test_add_data_func("/layouts/cuda", cuda, layouts_agree);
+    g_test_add_func("/stand-in/no-fault", nothing_without_a_fault);
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *path = g_strconcat("/stand-in/", faults[i].name, NULL);
+        g_test_add_data_func(path, &faults[i], caught);
+    }
+    return g_test_run();
+}
