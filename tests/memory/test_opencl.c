@@ -35,7 +35,7 @@ static const Fault faults[] = {
       {"memory/errors/copy-overlaps-upwards", KIND_API, "(-30), expected CL_MEM_COPY_OVERLAP"}}},
     {"commands",
      "short-copy",
-     {{"graph/memcpy/1d/device-to-device", WRONG, "by node 0, the copy of 2 bytes"},
+     {{"graph/memcpy/1d/device-to-device", WRONG, "by node 0, the copy of 640 bytes"},
       {"graph/order/random/copies", WRONG, "shrunk from 24 nodes to 1:\nnode 0: copy of"}}},
     {"commands",
      "short-third-copy",
