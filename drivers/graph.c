@@ -1,6 +1,6 @@
 #include "drivers/graph.h"
 
-extern const GraphDriver opencl_graph, hip_graph;
+extern const GraphDriver opencl_graph, hip_graph, level_zero_graph;
 
 const GraphDriver *graph_driver_for(Backend backend)
 {
@@ -8,6 +8,7 @@ const GraphDriver *graph_driver_for(Backend backend)
         [BACKEND_OPENCL] = &opencl_graph,
         [BACKEND_HIP] = &hip_graph,
         [BACKEND_CUDA] = &hip_graph,
+        [BACKEND_LEVEL_ZERO] = &level_zero_graph,
     };
     return drivers[backend];
 }

@@ -40,6 +40,8 @@ typedef struct {
      * and the last after them. The nodes have no numbers. */
     Graph *(*capture)(Device *device, const Operation *ops, const NodeSet *after, unsigned count,
                       Problem **problem);
+    /* It is a finding unless a stream says that it is capturing, and afterwards that it is not. */
+    bool (*verify_capture_status)(Device *device, Problem **problem);
     bool (*set_node)(Graph *graph, unsigned node, const Operation *op, Problem **problem);
     /* Reads the node's parameters back; it is a finding if they are not the operation's. */
     bool (*verify_node)(Graph *graph, unsigned node, const Operation *op, Problem **problem);

@@ -4,7 +4,7 @@ const char *const memory_kind_names[] = {"device", "pageable", "pinned",     "sh
                                          "symbol", "peer",     "sub-buffer", NULL};
 const char *const operation_kind_names[] = {"copy", "fill", "kernel", "empty", "child graph", NULL};
 
-extern const MemoryDriver opencl_memory, hip_memory;
+extern const MemoryDriver opencl_memory, hip_memory, level_zero_memory;
 
 const MemoryDriver *memory_driver_for(Backend backend)
 {
@@ -12,6 +12,7 @@ const MemoryDriver *memory_driver_for(Backend backend)
         [BACKEND_OPENCL] = &opencl_memory,
         [BACKEND_HIP] = &hip_memory,
         [BACKEND_CUDA] = &hip_memory,
+        [BACKEND_LEVEL_ZERO] = &level_zero_memory,
     };
     return drivers[backend];
 }

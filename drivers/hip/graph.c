@@ -158,6 +158,7 @@ static bool enable_node(Executable *base, unsigned node, bool enabled, Problem *
 static const GraphEditor editor = {
     .clone = clone_graph,
     .capture = hip_graph_capture,
+    .verify_capture_status = hip_graph_verify_capture_status,
     .set_node = hip_graph_set_node,
     .verify_node = hip_graph_verify_node,
     .set_edge = set_edge,

@@ -93,3 +93,4 @@ Graph *hip_graph_child_of(Graph *base, unsigned node, Problem **problem);
 /* graph_capture.c */
 Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *after, unsigned count,
                          Problem **problem);
+bool hip_graph_verify_capture_status(Device *base, Problem **problem);

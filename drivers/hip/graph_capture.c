@@ -80,11 +80,10 @@ static bool record(const Capture *capture, const Operation *ops, const NodeSet *
     const HipDevice *device = capture->device;
     if (!HIP_INVOKE(device, problem, begin_capture, capture->streams[0], 0))
         return false;
-    bool ok = expect_capturing(capture, true, problem);
+    bool ok = true;
     for (unsigned i = 0; ok && i < count; i++)
         ok = enqueue(capture, i, &ops[i], after[i], problem);
-    return HIP_INVOKE(device, problem, end_capture, capture->streams[0], graph) && ok &&
-           expect_capturing(capture, false, problem);
+    return HIP_INVOKE(device, problem, end_capture, capture->streams[0], graph) && ok;
 }
 
 Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *after, unsigned count,
@@ -97,4 +96,21 @@ Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *afte
               record(&capture, ops, after, count, &handle, problem);
     destroy_objects(&capture);
     return ok ? &hip_graph_new(base, handle)->base : NULL;
+}
+
+bool hip_graph_verify_capture_status(Device *base, Problem **problem)
+{
+    const HipDevice *device = (HipDevice *)base;
+    Capture capture = {(HipDevice *)base, .stream_count = 1};
+    void *graph = NULL;
+    bool ok = create_objects(&capture, 0, problem) &&
+              HIP_INVOKE(device, problem, begin_capture, capture.streams[0], 0);
+    if (ok) {
+        ok = expect_capturing(&capture, true, problem);
+        ok = HIP_INVOKE(device, problem, end_capture, capture.streams[0], &graph) && ok &&
+             expect_capturing(&capture, false, problem) &&
+             HIP_INVOKE(device, problem, graph_destroy, graph);
+    }
+    destroy_objects(&capture);
+    return ok;
 }

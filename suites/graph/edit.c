@@ -161,6 +161,14 @@ static void capture_fork_and_join(Test *t)
     capture_and_run(graph_diamond(t, MIB));
 }
 
+static void capture_status(Test *t)
+{
+    const GraphEditor *editor = plan_editor(plan_new(t, NULL), "stream capture");
+    CALL_DRIVER(t, "asking whether a stream is capturing",
+                editor->verify_capture_status(test_native_device(t), &problem));
+    test_checked(t);
+}
+
 void graph_add_edit_cases(Catalog *catalog)
 {
     static const Case cases[] = {
@@ -173,6 +181,7 @@ void graph_add_edit_cases(Catalog *catalog)
         {"graph/query/clone", query_clone},
         {"graph/capture/round-trip", capture_round_trip},
         {"graph/capture/fork-and-join", capture_fork_and_join},
+        {"graph/capture/status", capture_status},
     };
     graph_add_all(catalog, cases, G_N_ELEMENTS(cases));
 }

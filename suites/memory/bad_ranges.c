@@ -3,8 +3,8 @@
 #include <CL/cl.h>
 #include <level_zero/ze_api.h>
 
-/* With its guards, each memory has END bytes. END is not a round number, so a runtime that wrongly
- * goes a little past it stays within the padding of its own allocation. */
+/* With its guards, each memory has END bytes. A write past the end is aimed at a sub-buffer, so that
+ * a runtime which carries it out harms only the parent, and not the heap that later cases use. */
 enum { END = 1000, SYMBOL_END = SYMBOL_SIZE };
 
 typedef struct {
@@ -32,29 +32,29 @@ typedef struct {
 #define FILL(offset, size, unit)                                                                   \
     .op = {OP_FILL, {.origin = {offset}}, .extent = {size, 1, 1}, .pattern_size = (unit)}
 
+/* HIP and CUDA state their limits without naming a code, so any error will do. */
 static const BadRange bad_ranges[] = {
     {"copy-source-past-end", INVALID, COPY(0, END - 15, 16)},
-    {"copy-destination-past-end", INVALID, COPY(END - 15, 0, 16)},
+    {"copy-destination-past-end", INVALID, .to = MEMORY_SUB_BUFFER, COPY(END - 15, 0, 16)},
     {"copy-offset-wraps", INVALID, COPY(0, SIZE_MAX - 7, 16)},
     {"copy-overlaps-upwards", OVERLAP, COPY(115, 100, 16)},
     {"copy-overlaps-downwards", OVERLAP, COPY(100, 115, 16)},
-    {"copy-past-sub-buffer", INVALID, .to = MEMORY_SUB_BUFFER, COPY(END - 15, 0, 16)},
     {"read-past-end", INVALID, .to = MEMORY_PAGEABLE, COPY(0, END - 15, 16)},
     {"read-offset-wraps", INVALID, .to = MEMORY_PAGEABLE, COPY(0, SIZE_MAX - 7, 16)},
-    {"write-past-end", INVALID, .from = MEMORY_PAGEABLE, COPY(END - 15, 0, 16)},
+    {"write-past-end", INVALID, .to = MEMORY_SUB_BUFFER, .from = MEMORY_PAGEABLE, COPY(END - 15, 0, 16)},
     {"shared-copy-overlaps", OVERLAP, .from = MEMORY_SHARED, COPY(115, 100, 16)},
-    {"fill-past-end", INVALID, FILL(END - 12, 16, 4)},
+    {"fill-past-end", INVALID, .to = MEMORY_SUB_BUFFER, FILL(END - 12, 16, 4)},
     {"fill-offset-splits-pattern", INVALID, FILL(2, 16, 4)},
     {"fill-size-splits-pattern", INVALID, FILL(0, 18, 4)},
     {"fill-pattern-of-3", INVALID, FILL(0, 18, 3)},
     {"shared-fill-misaligned", INVALID, .to = MEMORY_SHARED, FILL(2, 16, 4)},
     {"2d-source-past-end", INVALID,
      .op = {OP_COPY, {.row_pitch = 100}, {NULL, {1, 8}, 100}, {100, 2, 1}}},
-    {"2d-destination-past-end", INVALID,
+    {"2d-destination-past-end", INVALID, .to = MEMORY_SUB_BUFFER,
      .op = {OP_COPY, {NULL, {1, 8}, 100}, {.row_pitch = 100}, {100, 2, 1}}},
     {"2d-read-past-end", INVALID, .to = MEMORY_PAGEABLE,
      .op = {OP_COPY, {.row_pitch = 100}, {NULL, {1, 8}, 100}, {100, 2, 1}}},
-    {"2d-write-past-end", INVALID, .from = MEMORY_PAGEABLE,
+    {"2d-write-past-end", INVALID, .to = MEMORY_SUB_BUFFER, .from = MEMORY_PAGEABLE,
      .op = {OP_COPY, {NULL, {1, 8}, 100}, {.row_pitch = 100}, {100, 2, 1}}},
     {"2d-no-rows", INVALID, .op = {OP_COPY, {.row_pitch = 32}, {.row_pitch = 32}, {16, 0, 1}}},
     {"2d-source-pitch-below-width", INVALID, REFUSED,

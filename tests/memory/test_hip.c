@@ -16,7 +16,7 @@ static const Fault faults[] = {
     {"update-ignored",
      {{"graph/update/executable/memcpy", WRONG, "after the update"},
       {"graph/update/from-graph/fill", WRONG, "after the update"},
-      {"graph/update/move-edge", KIND_API, "edges into node 3"}}},
+      {"graph/update/move-edge", KIND_API, "the dependents of node 1 are 0xc, expected 0x4"}}},
     {"update-changes-source",
      {{"graph/update/executable/memcpy", WRONG, "a new executable of the source graph"},
       {"graph/update/executable/fill", KIND_API, "hipGraphMemsetNodeGetParams gives the dest"}}},
@@ -28,6 +28,7 @@ static const Fault faults[] = {
     {"wrong-answers",
      {{"graph/update/graph/kernel", KIND_API, "another value for argument 2"},
       {"graph/update/graph/memcpy-3d", KIND_API, "gives the depth 0x6, expected 0x5"},
+      {"graph/capture/status", KIND_API, "status 0 during a capture"},
       {"graph/query/structure", KIND_API, "the roots are 0x1, expected 0x11"}}},
 };
 
@@ -54,7 +55,7 @@ static void nothing_without_a_fault(void)
         gpuconform("run --targets targets.yaml -j 1 --out out 'memory/*/?d/*' memory/access "
                    "memory/errors graph/memcpy graph/node graph/order graph/replay/changed-inputs "
                    "graph/replay/queued graph/update graph/query graph/errors "
-                   "graph/capture/fork-and-join");
+                   "graph/capture/fork-and-join graph/capture/status");
     assert_status(&outcome, 0);
     g_autoptr(RunRecord) record = load_run("out");
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++)

@@ -327,7 +327,7 @@ int hipStreamEndCapture(UNUSED void *stream, StandInGraph **graph)
 
 int hipStreamIsCapturing(UNUSED void *stream, int *status)
 {
-    *status = captured ? ABI_CAPTURE_ACTIVE : 0;
+    *status = captured && !fault_is("wrong-answers") ? ABI_CAPTURE_ACTIVE : 0;
     return SUCCESS;
 }
 

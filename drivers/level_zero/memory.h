@@ -1,0 +1,16 @@
+/* What Level Zero's queue and its recorded lists share. */
+#pragma once
+
+#include "drivers/graph.h"
+#include "drivers/level_zero/level_zero.h"
+
+typedef struct {
+    ze_event_handle_t signal; /* or NULL */
+    uint32_t wait_count;
+    ze_event_handle_t *waits;
+} ZeroOrder;
+
+/* False, as unsupported, if a command list cannot hold the operation. */
+bool zero_has_command(Device *base, const Operation *op, Problem **problem);
+bool zero_append(const ZeroDevice *device, ze_command_list_handle_t list, const Operation *op,
+                 const ZeroOrder *order, Problem **problem);
