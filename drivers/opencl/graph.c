@@ -171,12 +171,12 @@ bool opencl_graph_enqueue(OpenclGraph *graph, cl_command_queue other_queue, cl_e
 {
     const OpenclDevice *device = (OpenclDevice *)graph->base.device;
     const char *name = "clEnqueueCommandBufferKHR";
-    cl_int (*enqueue)(cl_uint, cl_command_queue *, void *, cl_uint, const cl_event *, cl_event *) =
-        opencl_extension_function(device, name, problem);
-    if (!enqueue)
+    if (!graph->enqueue)
+        graph->enqueue = opencl_extension_function(device, name, problem);
+    if (!graph->enqueue)
         return false;
     cl_event event = NULL;
-    cl_int code = enqueue(other_queue ? 1 : 0, other_queue ? &other_queue : NULL, graph->handle,
+    cl_int code = graph->enqueue(other_queue ? 1 : 0, other_queue ? &other_queue : NULL, graph->handle,
                           after ? 1 : 0, after ? &after : NULL, &event);
     if (!opencl_check(code, name, KIND_LAUNCH, problem))
         return false;

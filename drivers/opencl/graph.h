@@ -29,6 +29,7 @@ typedef struct {
     cl_uint sync_points[MAX_NODES];
     void *commands[MAX_NODES]; /* the mutable handles of kernels */
     cl_event launched;         /* of the last launch */
+    cl_int (*enqueue)(cl_uint, cl_command_queue *, void *, cl_uint, const cl_event *, cl_event *);
 } OpenclGraph;
 
 extern const GraphDriver opencl_graph;

@@ -305,6 +305,32 @@ static void other_queue(Test *t)
     model_check(plan->model, NULL);
 }
 
+static void poll_launch(const OpenclGraph *graph, Problem **problem)
+{
+    const cl_icd_dispatch *cl = ((OpenclDevice *)graph->base.device)->cl;
+    cl_int status = CL_QUEUED;
+    bool ok = opencl_check(cl->clFlush(graph->queue), "clFlush", KIND_API, problem);
+    while (ok && status > CL_COMPLETE) {
+        g_thread_yield();
+        ok = opencl_check(cl->clGetEventInfo(graph->launched, CL_EVENT_COMMAND_EXECUTION_STATUS,
+                                             sizeof status, &status, NULL),
+                          "clGetEventInfo", KIND_API, problem);
+    }
+}
+
+/* A poll is no synchronization point, so the wait follows; by then it has no need to sleep. */
+static void poll_then_wait(Plan *plan)
+{
+    CALL_DRIVER(plan->t, "polling an event", poll_launch((OpenclGraph *)plan->graph, &problem));
+    plan_wait(plan);
+}
+
+/* Finds a runtime that completes the event before it takes the buffer out of its pending state. */
+static void polled_replays(Test *t)
+{
+    graph_replay_quickly(t, poll_then_wait);
+}
+
 void graph_add_opencl_cases(Catalog *catalog)
 {
     static const Case cases[] = {
@@ -322,6 +348,7 @@ void graph_add_opencl_cases(Catalog *catalog)
         {"graph/errors/query-without-room", query_without_room},
         {"graph/replay/after-user-event", wait_for_event},
         {"graph/replay/on-another-queue", other_queue},
+        {"graph/replay/quick-succession-polled", polled_replays},
     };
     graph_add_all(catalog, cases, G_N_ELEMENTS(cases));
 }

@@ -121,10 +121,11 @@ void plan_launch(Plan *plan)
 {
     if (!plan->executable)
         plan_instantiate(plan);
-    mirror(plan, -1);
     if (test_running(plan->t))
         test_set_device_busy(plan->t, true);
     CALL_DRIVER(plan->t, "launching a graph", plan->driver->launch(plan->executable, &problem));
+    /* Afterwards, so that nothing delays a launch that follows a wait. */
+    mirror(plan, -1);
 }
 
 void plan_wait(Plan *plan)

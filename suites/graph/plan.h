@@ -39,7 +39,7 @@ NodeSet plan_ancestors(const Plan *plan, unsigned node);
 void plan_record(Plan *plan);
 /* Makes `executable` anew, and first `graph` if there is none. */
 void plan_instantiate(Plan *plan);
-/* Mirrors a launch on the model, and starts one, instantiating first if need be. It is our error if
+/* Starts a launch and mirrors it on the model, instantiating first if need be. It is our error if
  * two nodes that conflict have no order. */
 void plan_launch(Plan *plan);
 void plan_wait(Plan *plan);

@@ -54,7 +54,7 @@ static void changed_inputs(Test *t)
 }
 
 /* Each launch follows the moment that the one before is reported complete. */
-static void quick_replays(Test *t)
+void graph_replay_quickly(Test *t, void (*wait)(Plan *plan))
 {
     unsigned count = test_level(t) == LEVEL_QUICK ? 500 : 20000;
     Memory *input;
@@ -62,11 +62,16 @@ static void quick_replays(Test *t)
     bool ok = true;
     for (unsigned i = 1; ok && i <= count; i++) {
         plan_launch(plan);
-        plan_wait(plan);
+        wait(plan);
         /* Often enough that the kernel's bytes, which repeat after 256 launches, cannot. */
         ok = i % 250 ? test_running(t) : model_check(plan->model, test_format(t, "launch %u", i));
         test_progress(t);
     }
+}
+
+static void quick_replays(Test *t)
+{
+    graph_replay_quickly(t, plan_wait);
 }
 
 static void queued_launches(Test *t)

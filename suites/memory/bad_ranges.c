@@ -3,8 +3,9 @@
 #include <CL/cl.h>
 #include <level_zero/ze_api.h>
 
-/* With its guards, each memory has END bytes. A write past the end is aimed at a sub-buffer, so that
- * a runtime which carries it out harms only the parent, and not the heap that later cases use. */
+/* With its guards, each memory has END bytes. A write past the end is aimed at a sub-buffer, so
+ * that a runtime which carries it out harms only the parent, and not the heap that later cases use.
+ */
 enum { END = 1000, SYMBOL_END = SYMBOL_SIZE };
 
 typedef struct {
@@ -41,7 +42,8 @@ static const BadRange bad_ranges[] = {
     {"copy-overlaps-downwards", OVERLAP, COPY(100, 115, 16)},
     {"read-past-end", INVALID, .to = MEMORY_PAGEABLE, COPY(0, END - 15, 16)},
     {"read-offset-wraps", INVALID, .to = MEMORY_PAGEABLE, COPY(0, SIZE_MAX - 7, 16)},
-    {"write-past-end", INVALID, .to = MEMORY_SUB_BUFFER, .from = MEMORY_PAGEABLE, COPY(END - 15, 0, 16)},
+    {"write-past-end", INVALID, .to = MEMORY_SUB_BUFFER, .from = MEMORY_PAGEABLE,
+     COPY(END - 15, 0, 16)},
     {"shared-copy-overlaps", OVERLAP, .from = MEMORY_SHARED, COPY(115, 100, 16)},
     {"fill-past-end", INVALID, .to = MEMORY_SUB_BUFFER, FILL(END - 12, 16, 4)},
     {"fill-offset-splits-pattern", INVALID, FILL(2, 16, 4)},

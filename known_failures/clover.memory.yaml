@@ -1,0 +1,17 @@
+version: 1
+rules:
+  - tests: ["memory/errors/*-offset-wraps"]
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: crash
+    log: "signal 11 .* passing a bad range"
+    reason: An offset and size whose sum overflows crash the process in place of CL_INVALID_VALUE.
+  - tests: [memory/errors/sub-buffer-misaligned]
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: api
+    log: "was accepted"
+    reason: clCreateSubBuffer does not check the origin against CL_DEVICE_MEM_BASE_ADDR_ALIGN.
+  - tests: [memory/errors/sub-buffers-overlap]
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: api
+    log: "was accepted"
+    reason: Overlap is not checked between two sub-buffers of one buffer.
