@@ -176,8 +176,8 @@ bool opencl_graph_enqueue(OpenclGraph *graph, cl_command_queue other_queue, cl_e
     if (!graph->enqueue)
         return false;
     cl_event event = NULL;
-    cl_int code = graph->enqueue(other_queue ? 1 : 0, other_queue ? &other_queue : NULL, graph->handle,
-                          after ? 1 : 0, after ? &after : NULL, &event);
+    cl_int code = graph->enqueue(other_queue ? 1 : 0, other_queue ? &other_queue : NULL,
+                                 graph->handle, after ? 1 : 0, after ? &after : NULL, &event);
     if (!opencl_check(code, name, KIND_LAUNCH, problem))
         return false;
     g_clear_pointer(&graph->launched, device->cl->clReleaseEvent);
