@@ -9,6 +9,7 @@ enum { DEGREE = POLYNOMIAL_TERMS - 1 };
 
 /* Relative to the greatest value in the span. A float's ULP is 2^-24 of it or more. */
 #define LEAST_SLACK 0x1p-39
+#define FLAT_SLACK 0x1p-46
 #define GREATEST_TAIL 0x1p-44
 #define HOPELESS_TAIL 0x1p-12
 /* Absolute: a wave is a product of at most 19 rounded rotations, each within 2^-51. */
@@ -104,7 +105,10 @@ static void fit_polynomial(Model *model, const double *values)
         return;
     }
     model->kind = MODEL_POLYNOMIAL;
-    model->slack[0] = 4 * tail + LEAST_SLACK * greatest;
+    /* Where a function is flat, billions of inputs share one error, which the slack must not blur.
+     */
+    bool flat = fabs(values[0] - values[DEGREE]) < 0x1p-36 * greatest;
+    model->slack[0] = 4 * tail + (flat ? FLAT_SLACK : LEAST_SLACK) * greatest;
     /* From Chebyshev's polynomials to powers, by T[k + 1] = 2 t T[k] - T[k - 1]. */
     double before[POLYNOMIAL_TERMS + 1] = {0, 1}, now[POLYNOMIAL_TERMS + 1] = {1};
     for (unsigned k = 0; k <= DEGREE; k++) {

@@ -50,6 +50,7 @@ static void append_element(GString *out, const char *array, unsigned number, For
                            scalar_type(format, language), width, array, number);
 }
 
+/* Three lanes go one by one, so that a fault in vload3 is not held against every function. */
 static void append_load(GString *out, const Operation *operation, unsigned i, Language language)
 {
     const Operand *operand = &operation->operands[i];
@@ -64,7 +65,8 @@ static void append_load(GString *out, const Operation *operation, unsigned i, La
     else if (operand->shared)
         g_string_append_printf(out, "in%u[%u * i]", i, width);
     else if (width == 3 && language == LANGUAGE_OPENCL)
-        g_string_append_printf(out, "vload3(i, in%u)", i);
+        g_string_append_printf(out, "(%s3)(in%u[3 * i], in%u[3 * i + 1], in%u[3 * i + 2])",
+                               scalar_type(operand->format, language), i, i, i);
     else
         append_element(out, "in", i, operand->format, width, language);
     g_string_append(out, ";\n");
@@ -73,11 +75,13 @@ static void append_load(GString *out, const Operation *operation, unsigned i, La
 static void append_store(GString *out, const Operation *operation, unsigned i, Language language)
 {
     unsigned width = operation->results[i].span * operation->lanes;
-    g_string_append(out, "    ");
     if (width == 3 && language == LANGUAGE_OPENCL) {
-        g_string_append_printf(out, "vstore3(%c, i, out%u);\n", result_names[i], i);
+        for (unsigned lane = 0; lane < 3; lane++)
+            g_string_append_printf(out, "    out%u[3 * i + %u] = %c.s%u;\n", i, lane,
+                                   result_names[i], lane);
         return;
     }
+    g_string_append(out, "    ");
     append_element(out, "out", i, operation->results[i].format, width, language);
     g_string_append_printf(out, " = %c;\n", result_names[i]);
 }
