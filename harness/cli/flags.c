@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MOST_DEFAULT_JOBS = 16, MOST_JOBS = 256 };
+enum { MOST_DEFAULT_JOBS = 16, MOST_JOBS = 256, JOBS_NOT_GIVEN = G_MININT };
 
 int cli_fail(const GError *error)
 {
@@ -37,7 +37,7 @@ bool cli_parse(GOptionContext *options, char ***argv, char ***operands, GError *
 void flags_init(Flags *flags)
 {
     *flags = (Flags){.context = {&flags->settings, .timeout = DEFAULT_TIMEOUT},
-                     .jobs = MIN((int)g_get_num_processors(), MOST_DEFAULT_JOBS),
+                     .jobs = JOBS_NOT_GIVEN,
                      .repeat = 1};
     settings_init(&flags->settings);
 }
@@ -106,7 +106,7 @@ void flags_add_execution(GOptionContext *options, Flags *flags)
 {
     const GOptionEntry entries[] = {
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &flags->jobs,
-         "Workers at a time (one for each core, up to 16)", "N"},
+         "Workers at a time (one a core, up to 16; 1 if exhaustive)", "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &flags->settings.seed, "Seed of the random inputs (1)",
          "N"},
         {"repeat", 0, 0, G_OPTION_ARG_INT, &flags->repeat, "Run each case N times", "N"},
@@ -134,7 +134,7 @@ bool flags_finish(Flags *flags, GError **error)
     static const char *const xpass_choices[] = {"fail", "warn", NULL};
     static const char *const bounds_choices[] = {"opencl", "cuda", NULL};
     Settings *settings = &flags->settings;
-    if (flags->jobs < 1 || flags->jobs > MOST_JOBS)
+    if (flags->jobs != JOBS_NOT_GIVEN && (flags->jobs < 1 || flags->jobs > MOST_JOBS))
         return error_set(error, "-j takes 1 to %d, not %d", MOST_JOBS, flags->jobs);
     if (flags->repeat < 1)
         return error_set(error, "--repeat takes 1 or more, not %d", flags->repeat);
@@ -148,7 +148,11 @@ bool flags_finish(Flags *flags, GError **error)
     if (flags->level)
         settings->level = names_find(level_names, flags->level);
     settings->repeat = flags->repeat;
-    flags->context.jobs = flags->jobs;
+    /* One exhaustive sweep fills every core by itself. */
+    int usual_jobs = settings->level == LEVEL_EXHAUSTIVE
+                         ? 1
+                         : MIN((int)g_get_num_processors(), MOST_DEFAULT_JOBS);
+    flags->context.jobs = flags->jobs == JOBS_NOT_GIVEN ? usual_jobs : flags->jobs;
     flags->context.keep_cache = flags->cache;
     return !flags->shard || settings_set_shard(settings, flags->shard, error);
 }

@@ -5,6 +5,12 @@
 
 char *text_printable(const char *text)
 {
+    /* Most text is plain ASCII, with no '#' or ':' that could start a command. */
+    const char *plain = text;
+    while (*plain >= ' ' && *plain <= '~' && *plain != '#' && *plain != ':')
+        plain++;
+    if (!*plain)
+        return g_strdup(text);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *out = g_string_new(NULL);
     bool blank_so_far = true;

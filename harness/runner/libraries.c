@@ -57,8 +57,19 @@ static json_t *sha256_of(const char *path)
     return json_sprintf("sha256:%s", sum);
 }
 
-json_t *libraries_checksums(GHashTable *before, const Runtime *runtime)
+static void *hash_file(void *path)
 {
+    return sha256_of(path);
+}
+
+GThread *libraries_start_hashing(const Runtime *runtime)
+{
+    return g_thread_new("sha256", hash_file, (char *)library_path(runtime->library));
+}
+
+json_t *libraries_checksums(GHashTable *before, const Runtime *runtime, GThread *hashing)
+{
+    g_autoptr(json_t) own_sum = g_thread_join(hashing);
     const RuntimeConfig *config = runtime->config;
     g_autoptr(GHashTable) now = libraries_loaded();
     g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(now), (GCompareFunc)strcmp);
@@ -70,7 +81,7 @@ json_t *libraries_checksums(GHashTable *before, const Runtime *runtime)
             (g_hash_table_contains(before, name) || g_str_has_prefix(name, config->scratch) ||
              g_str_has_prefix(name, config->cache)))
             continue;
-        const char *id = own ? NULL : g_hash_table_lookup(now, name);
+        const char *id = own ? json_string_value(own_sum) : g_hash_table_lookup(now, name);
         g_autofree char *path = realpath(name, NULL);
         g_autofree char *key = path ? g_utf8_make_valid(path, -1) : NULL;
         if (path)

@@ -4,7 +4,8 @@
  *   load       backend, library, arch, tools, scratch, cache
  *              -> facts, devices, depth_without_device, missing_tools, path
  *   open       device, depth, settings, and facts if they are known -> a target record,
- * host_threads run        case, neighbours, threads -> a result record libraries  -> libraries
+ * host_threads run        case, neighbours, threads -> a result record libraries  -> libraries;
+ * once, after an open with no facts
  *
  * While it runs a case the worker may send {"discard_output": true}, and waits for an empty reply.
  */

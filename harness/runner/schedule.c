@@ -35,25 +35,37 @@ static Queue *choose_queue(Scheduler *scheduler, Queue *current)
     return best;
 }
 
+/* Just past the last case of the batch that starts there. */
+static guint batch_end(const GPtrArray *cases, guint start)
+{
+    const Sharing *sharing = ((const Case *)cases->pdata[start])->sharing;
+    guint end = start + 1;
+    while (sharing && end - start < sharing->max_cases && end < cases->len &&
+           ((const Case *)cases->pdata[end])->sharing == sharing)
+        end++;
+    return end;
+}
+
 static GPtrArray *take_batch(Queue *queue)
 {
     const GPtrArray *cases = queue->assignment->cases;
-    const Sharing *sharing = ((const Case *)cases->pdata[queue->next])->sharing;
     GPtrArray *batch = g_ptr_array_new();
-    do
-        g_ptr_array_add(batch, cases->pdata[queue->next++]);
-    while (sharing && batch->len < sharing->max_cases && cases_left(queue) &&
-           ((const Case *)cases->pdata[queue->next])->sharing == sharing);
+    for (guint end = batch_end(cases, queue->next); queue->next < end; queue->next++)
+        g_ptr_array_add(batch, cases->pdata[queue->next]);
     return batch;
 }
 
-/* The cores are shared among the slots that have work, or are about to. */
+/* The cores are shared among the slots that have a batch, or are about to. */
 static unsigned threads_for_one_slot(const Scheduler *scheduler)
 {
     guint demand = scheduler->working;
-    for (guint i = 0; i < scheduler->queue_count; i++)
-        demand += cases_left(&scheduler->queues[i]);
-    return MAX(1, g_get_num_processors() / MIN(demand, scheduler->jobs));
+    for (guint i = 0; i < scheduler->queue_count; i++) {
+        const GPtrArray *cases = scheduler->queues[i].assignment->cases;
+        for (guint at = scheduler->queues[i].next; at < cases->len && demand < scheduler->jobs;
+             at = batch_end(cases, at))
+            demand++;
+    }
+    return MAX(1, g_get_num_processors() / demand);
 }
 
 static void *work(void *pointer)

@@ -19,6 +19,7 @@
 static struct {
     FILE *requests;
     GHashTable *own_libraries;
+    GThread *hashing;
     RuntimeConfig config;
     Runtime *runtime;
     Settings settings;
@@ -143,9 +144,11 @@ static json_t *open_device(const json_t *request, Problem **problem)
     int index;
     if (!find_device(json_get_text(request, "device"), depth, &index, problem))
         return NULL;
+    json_t *known = json_object_get(request, "facts");
+    if (!known)
+        worker.hashing = libraries_start_hashing(worker.runtime);
     enter_runtime("opening the device");
     Device *device = worker.session.device = driver->open(worker.runtime, index, depth, problem);
-    json_t *known = json_object_get(request, "facts");
     enter_runtime("identifying the compiler");
     if (!device || (!known && driver->identify && !driver->identify(device, problem)))
         return NULL;
@@ -191,8 +194,9 @@ static json_t *answer(json_t *request)
     else if (g_str_equal(op, "run"))
         response = run(request, &problem);
     else
-        response = json_pack("{s:o}", "libraries",
-                             libraries_checksums(worker.own_libraries, worker.runtime));
+        response =
+            json_pack("{s:o}", "libraries",
+                      libraries_checksums(worker.own_libraries, worker.runtime, worker.hashing));
     worker.session.pulse->in_runtime = false;
     return response ? response : failure(problem);
 }
