@@ -46,7 +46,7 @@
     X(fmod, F(fmod)(x[0], x[1]), EXACT) \
     X(fract, result ? F(floor)(x[0]) : F(fraction)(x[0], operation->format), TRUE_ZEROS) \
     X(frexp, F(split_exponent)(x[0], result), EXACT) \
-    X(hypot, F(hypot)(x[0], x[1]), TRUE_ZEROS) \
+    X(hypot, isinf(x[0]) || isinf(x[1]) ? INFINITY : F(sqrt)(F(dot_product)(x, x, 2)), TRUE_ZEROS) \
     X(ilogb, isfinite(x[0]) ? MAX(F(logb)(x[0]), INT32_MIN) : INT32_MAX, EXACT) \
     X(ldexp, F(ldexp)(x[0], (int)CLAMP(x[1], -FAR, FAR)), EXACT) \
     X(lgamma, F(log_gamma)(x[0], result), TRUE_ZEROS) \
