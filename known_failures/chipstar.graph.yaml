@@ -32,10 +32,13 @@ rules:
       - "graph/memcpy/3d/device-to-pinned"
       - "graph/memcpy/2d/pageable-to-pinned"
       - "graph/memcpy/3d/pageable-to-pinned"
+      - "graph/update/captured-arguments/memcpy-3d"
     when: {runtime: chipstar, runtime_version: "1.1.0"}
-    kind: wrong-result
-    log: "node 0, the copy of (64x8|16x4x3) bytes"
-    reason: A memcpy node ignores both positions, and the destination's height.
+    kind: [wrong-result, crash]
+    log: "node 0, the copy of (1x37|16x4x3|13x7x5) bytes|signal 11 .* launching a graph"
+    reason: >-
+      A memcpy node ignores both positions and the destination's height. It also reads members that
+      it never set, and crashes if they are not zero.
   - tests:
       - "graph/node/fill/1d/device/pattern-2"
       - "graph/node/fill/1d/device/pattern-4"
@@ -58,9 +61,10 @@ rules:
       - "graph/replay/queued"
       - "graph/replay/two-graphs"
       - "graph/update/captured-state/kernel"
+      - "graph/capture/round-trip"
     when: {runtime: chipstar, runtime_version: "1.1.0"}
     kind: wrong-result
-    log: "^(with new host bytes|second launch|launch 2|launch 250|after 25 launches|turn 3): "
+    log: "^(with new host bytes|second launch|with new inputs|launch 2|launch 250|after 25 launches|turn 3): "
     reason: Each launch adds the graph to the executable's schedule again, so the nth launch runs it n times.
   - tests:
       - "graph/update/graph/memcpy"
@@ -126,3 +130,21 @@ rules:
     kind: api
     log: "was accepted"
     reason: A memcpy node's range is not checked.
+  - tests:
+      - "graph/node/child"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: launch
+    log: "hipGraphLaunch returned hipErrorTbd"
+    reason: A child graph's node is never replaced by its nodes, and cannot run itself.
+  - tests:
+      - "graph/capture/fork-and-join"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: crash
+    log: "while capturing a stream"
+    reason: A stream that joins a capture through an event has no graph to record into.
+  - tests:
+      - "graph/order/random/mixed"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [wrong-result, crash]
+    log: "shrunk from 24 nodes to 1:\\nnode 0: (fill|copy of \\d+x)|signal 11 .* launching a graph"
+    reason: These graphs hold the memset and 3D memcpy nodes that other rules describe.
