@@ -20,6 +20,13 @@ static int wrap_reference(mpfr_ptr y, const Call *call)
     return mpfr_sgn(y) < 0 ? mpfr_add(y, y, modulus, MPFR_RNDN) : mpfr_abs(y, y, MPFR_RNDN);
 }
 
+/* OpenCL C asks whether the operand is in range, not whether it would be once rounded. */
+static void in_range_only(Terms *terms, const Real *x, const Operation *operation, unsigned result)
+{
+    const FormatInfo *to = &formats[operation->outputs[result]];
+    terms->undefined = x[0] < to->lowest || x[0] > to->highest;
+}
+
 Function conversion_row(Format from, Format to, mpfr_rnd_t rounding, bool saturates)
 {
     static const Estimate wrap = {.wide = wrap_estimate, .exact = true, .exact_zeros = true};
@@ -34,6 +41,7 @@ Function conversion_row(Format from, Format to, mpfr_rnd_t rounding, bool satura
         .opencl = {ROUNDED, ROUNDED, ROUNDED},
         .rounding = rounding,
         .saturates = saturates,
+        .terms = !saturates && format_is_float(from) && !format_is_float(to) ? in_range_only : NULL,
         .types = TYPE(from),
     };
 }

@@ -1,5 +1,6 @@
 /* The references and bounds of HIP's device functions, which need no device. */
 #include "oracle/assess.h"
+#include "oracle/conversions.h"
 #include "oracle/device_functions.h"
 #include "oracle/special_functions.h"
 #include "suites/suites.h"
@@ -126,6 +127,15 @@ static void half_comparisons_differ_at_nan(void)
     g_assert_cmpint(ruling(unordered, AT(NAN, 1), 1), ==, RULING_RIGHT);
 }
 
+static void operand_out_of_range_is_not_judged(void)
+{
+    Function row = conversion_row(FORMAT_F32, FORMAT_I8, MPFR_RNDU, false);
+    Operation upward = operation_make(&row, FORMAT_F32, 1, (Conditions){0});
+    g_assert_cmpint(ruling(upward, AT(-127.5), -127), ==, RULING_RIGHT);
+    g_assert_cmpint(ruling(upward, AT(-127.5), -128), ==, RULING_WRONG);
+    g_assert_cmpint(ruling(upward, AT(-128.5), 127), ==, RULING_UNDEFINED);
+}
+
 /* So that a target with no device still compiles all that a device would compute. */
 static void each_math_case_has_a_builtins_case(void)
 {
@@ -154,6 +164,7 @@ int main(int argc, char **argv)
     g_test_add_func("/device-functions/bessel", bessel_tolerance_is_absolute_from_eight);
     g_test_add_func("/device-functions/integers", integer_intrinsics_have_known_values);
     g_test_add_func("/device-functions/half", half_comparisons_differ_at_nan);
+    g_test_add_func("/conversions/range", operand_out_of_range_is_not_judged);
     g_test_add_func("/device-functions/builtins", each_math_case_has_a_builtins_case);
     return g_test_run();
 }
