@@ -12,3 +12,13 @@ const GraphDriver *graph_driver_for(Backend backend)
     };
     return drivers[backend];
 }
+
+Executable *executable_new(Graph *graph)
+{
+    return g_memdup2(&(Executable){graph->device, graph}, sizeof(Executable));
+}
+
+void executable_free(Executable *executable)
+{
+    g_free(executable);
+}

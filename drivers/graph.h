@@ -23,6 +23,7 @@ struct Graph {
 
 typedef struct {
     Device *device;
+    Graph *graph; /* what it was made from; with an editor, only updates need that to live */
 } Executable;
 
 /* A graph's structure, from each of the runtime's queries. */
@@ -83,3 +84,7 @@ typedef struct {
 
 /* NULL if the backend has none. */
 const GraphDriver *graph_driver_for(Backend backend);
+
+/* For APIs in which the recording itself is launched. */
+Executable *executable_new(Graph *graph);
+void executable_free(Executable *executable);

@@ -53,7 +53,7 @@ static Executable *instantiate(Graph *base, Problem **problem)
 {
     const HipDevice *device = device_of(base);
     HipGraph *graph = (HipGraph *)base;
-    HipExecutable executable = {{base->device}, .source = graph};
+    HipExecutable executable = {{base->device, base}};
     bool ok = hip_is_cuda(device) ? HIP_INVOKE(device, problem, instantiate_with_flags,
                                                &executable.handle, graph->handle, 0)
                                   : HIP_INVOKE(device, problem, instantiate, &executable.handle,
@@ -144,7 +144,7 @@ static bool enable_node(Executable *base, unsigned node, bool enabled, Problem *
 {
     const HipDevice *device = (HipDevice *)base->device;
     const HipExecutable *executable = (HipExecutable *)base;
-    void *handle = executable->source->nodes[node];
+    void *handle = ((HipGraph *)base->graph)->nodes[node];
     unsigned seen = !enabled;
     if (!hip_is_cuda(device) && !device->runtime->layout6)
         return problem_unsupported(problem, "not every release of HIP 5 can disable a node");

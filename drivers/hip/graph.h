@@ -29,7 +29,6 @@ typedef struct {
 typedef struct {
     Executable base;
     void *handle;
-    HipGraph *source; /* needed only for updates */
 } HipExecutable;
 
 /* Adding a node, setting it in its graph and updating it in an executable take the same values. */

@@ -124,7 +124,7 @@ bool hip_graph_set_node(Graph *base, unsigned node, const Operation *op, Problem
 bool hip_graph_update_node(Executable *base, unsigned node, const Operation *op, Problem **problem)
 {
     const HipExecutable *executable = (HipExecutable *)base;
-    HipNodeEdit edit = begin_edit(executable->source, node);
+    HipNodeEdit edit = begin_edit((HipGraph *)base->graph, node);
     edit.action = EDIT_UPDATE;
     edit.owner = executable->handle;
     return edit_node(&edit, op, problem);

@@ -9,11 +9,6 @@ typedef struct {
     ze_event_handle_t done[MAX_NODES];
 } ZeroGraph;
 
-typedef struct {
-    Executable base;
-    ZeroGraph *graph;
-} ZeroExecutable;
-
 static void release(Graph *base)
 {
     ZeroGraph *graph = (ZeroGraph *)base;
@@ -74,22 +69,16 @@ static Executable *instantiate(Graph *base, Problem **problem)
     for (unsigned i = 0; ok && i < base->node_count; i++)
         ok = ZERO_CALL(ze, KIND_API, problem, zeCommandListAppendEventReset, graph->list,
                        graph->done[i]);
-    ZeroExecutable executable = {{base->device}, graph};
     return ok && ZERO_CALL(ze, KIND_API, problem, zeCommandListClose, graph->list)
-               ? g_memdup2(&executable, sizeof executable)
+               ? executable_new(base)
                : NULL;
-}
-
-static void release_executable(Executable *executable)
-{
-    g_free(executable);
 }
 
 static bool launch(Executable *base, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)base->device;
     return ZERO_CALL(device->ze, KIND_LAUNCH, problem, zeCommandQueueExecuteCommandLists,
-                     device->queue, 1, &((ZeroExecutable *)base)->graph->list, NULL);
+                     device->queue, 1, &((ZeroGraph *)base->graph)->list, NULL);
 }
 
 static bool wait_for(Executable *executable, Problem **problem)
@@ -104,7 +93,7 @@ const GraphDriver level_zero_graph = {
     .release = release,
     .add = add,
     .instantiate = instantiate,
-    .release_executable = release_executable,
+    .release_executable = executable_free,
     .launch = launch,
     .wait = wait_for,
 };

@@ -147,23 +147,10 @@ static bool add(Graph *base, const Operation *op, NodeSet after, Problem **probl
     return opencl_graph_record(graph, op, waits, count, problem);
 }
 
-typedef struct {
-    Executable base;
-    OpenclGraph *graph;
-} OpenclExecutable;
-
 static Executable *instantiate(Graph *graph, Problem **problem)
 {
-    if (!opencl_graph_call((OpenclGraph *)graph, "clFinalizeCommandBufferKHR", problem))
-        return NULL;
-    OpenclExecutable *executable = g_new(OpenclExecutable, 1);
-    *executable = (OpenclExecutable){{graph->device}, (OpenclGraph *)graph};
-    return &executable->base;
-}
-
-static void release_executable(Executable *executable)
-{
-    g_free(executable);
+    bool ok = opencl_graph_call((OpenclGraph *)graph, "clFinalizeCommandBufferKHR", problem);
+    return ok ? executable_new(graph) : NULL;
 }
 
 bool opencl_graph_enqueue(OpenclGraph *graph, cl_command_queue other_queue, cl_event after,
@@ -187,14 +174,14 @@ bool opencl_graph_enqueue(OpenclGraph *graph, cl_command_queue other_queue, cl_e
 
 static bool launch(Executable *executable, Problem **problem)
 {
-    OpenclGraph *graph = ((OpenclExecutable *)executable)->graph;
+    OpenclGraph *graph = (OpenclGraph *)executable->graph;
     return opencl_graph_enqueue(graph, NULL, graph->launched, problem);
 }
 
 /* The event alone says that the buffer has finished and may be enqueued again. */
 static bool wait_for(Executable *executable, Problem **problem)
 {
-    OpenclGraph *graph = ((OpenclExecutable *)executable)->graph;
+    OpenclGraph *graph = (OpenclGraph *)executable->graph;
     const cl_icd_dispatch *cl = ((OpenclDevice *)executable->device)->cl;
     cl_int code = cl->clWaitForEvents(1, &graph->launched);
     g_clear_pointer(&graph->launched, cl->clReleaseEvent);
@@ -204,7 +191,7 @@ static bool wait_for(Executable *executable, Problem **problem)
 static bool update_node(Executable *executable, unsigned node, const Operation *op,
                         Problem **problem)
 {
-    return opencl_graph_update(((OpenclExecutable *)executable)->graph, node, op, problem);
+    return opencl_graph_update((OpenclGraph *)executable->graph, node, op, problem);
 }
 
 const GraphDriver opencl_graph = {
@@ -215,7 +202,7 @@ const GraphDriver opencl_graph = {
     .release = release,
     .add = add,
     .instantiate = instantiate,
-    .release_executable = release_executable,
+    .release_executable = executable_free,
     .launch = launch,
     .wait = wait_for,
     .update_node = update_node,

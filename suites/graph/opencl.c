@@ -195,6 +195,8 @@ static void query_mutable_command(Test *t)
         {"the command's kernel", 0x12A3, (uintptr_t)((OpenclKernel *)longer.kernel)->kernel,
          sizeof(void *)},
         {"the number of dimensions", 0x12A4, 1, sizeof(cl_uint)},
+        {"the list of properties", 0x12A2, 0, 0},
+        {"the global offset", 0x12A5, 0, sizeof(size_t)},
         {"the updated global size", 0x12A6, longer.launch->global[0], sizeof(size_t)},
         {"the local size", 0x12A7, longer.launch->local[0], sizeof(size_t)},
     };

@@ -60,7 +60,7 @@ static void within_one_buffer(Test *t)
 static void in_order(Test *t)
 {
     static const MemoryKind stops[] = {MEMORY_PINNED, MEMORY_DEVICE, MEMORY_DEVICE,
-                                       MEMORY_PINNED, MEMORY_DEVICE, MEMORY_PINNED};
+                                       MEMORY_DEVICE, MEMORY_DEVICE, MEMORY_PINNED};
     Model *model = model_new(t);
     Memory *memories[G_N_ELEMENTS(stops)];
     for (size_t i = 0; i < G_N_ELEMENTS(stops); i++)
