@@ -34,11 +34,11 @@ rules:
       - "graph/memcpy/3d/pageable-to-pinned"
       - "graph/update/captured-arguments/memcpy-3d"
     when: {runtime: chipstar, runtime_version: "1.1.0"}
-    kind: [wrong-result, crash]
-    log: "node 0, the copy of (1x37|16x4x3|13x7x5) bytes|signal 11 .* launching a graph"
+    kind: [wrong-result, launch, crash]
+    log: "node 0, the copy of (1x37|16x4x3|13x7x5) bytes|hipGraphLaunch returned hipErrorInvalidValue|signal 11 .* launching a graph"
     reason: >-
       A memcpy node ignores both positions and the destination's height. It also reads members that
-      it never set, and crashes if they are not zero.
+      it never set, and fails or crashes if they are not zero.
   - tests:
       - "graph/node/fill/1d/device/pattern-2"
       - "graph/node/fill/1d/device/pattern-4"
@@ -145,6 +145,6 @@ rules:
   - tests:
       - "graph/order/random/mixed"
     when: {runtime: chipstar, runtime_version: "1.1.0"}
-    kind: [wrong-result, crash]
-    log: "shrunk from 24 nodes to 1:\\nnode 0: (fill|copy of \\d+x)|signal 11 .* launching a graph"
+    kind: [wrong-result, launch, crash]
+    log: "shrunk from 24 nodes to 1:\\nnode 0: (fill|copy of \\d+x)|hipGraphLaunch returned hipErrorInvalidValue|signal 11 .* launching a graph"
     reason: These graphs hold the memset and 3D memcpy nodes that other rules describe.

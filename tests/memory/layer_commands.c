@@ -46,10 +46,25 @@ static cl_int fill(void *buffer, void *on, cl_mem to, const void *pattern, size_
     return real_fill(buffer, on, to, pattern, unit, offset, size, count, waits, point, handle);
 }
 
+/* Holds all commands back until the last is queued, as a device that is slow to start would.
+ * Otherwise, on one busy core, each could end before the next begins and hide a dropped edge. */
+static cl_int enqueue_at_once(void *buffer, cl_event *event)
+{
+    cl_context context;
+    next.clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof context, &context, NULL);
+    cl_event gate = next.clCreateUserEvent(context, NULL);
+    cl_int code = real_enqueue(0, NULL, buffer, 1, &gate, event);
+    next.clSetUserEventStatus(gate, CL_COMPLETE);
+    next.clReleaseEvent(gate);
+    return code;
+}
+
 static cl_int enqueue(cl_uint queue_count, void *queues, void *buffer, cl_uint count,
                       const cl_event *waits, cl_event *event)
 {
     launches++;
+    if (fault_is("dropped-dependency"))
+        return enqueue_at_once(buffer, event);
     if (fault_is("refused-replay") && launches == 3)
         return CL_INVALID_OPERATION;
     if ((fault_is("stale-replay") && launches > 1) || (fault_is("lost-replay") && launches == 3))
