@@ -3,6 +3,7 @@
 #include "harness/core/files.h"
 #include "harness/core/text.h"
 #include "harness/runner/interrupt.h"
+#include "harness/runner/schedule.h"
 
 #include <math.h>
 
@@ -149,9 +150,8 @@ bool flags_finish(Flags *flags, GError **error)
         settings->level = names_find(level_names, flags->level);
     settings->repeat = flags->repeat;
     /* One exhaustive sweep fills every core by itself. */
-    int usual_jobs = settings->level == LEVEL_EXHAUSTIVE
-                         ? 1
-                         : MIN((int)g_get_num_processors(), MOST_DEFAULT_JOBS);
+    int usual_jobs =
+        settings->level == LEVEL_EXHAUSTIVE ? 1 : MIN((int)schedule_cores(), MOST_DEFAULT_JOBS);
     flags->context.jobs = flags->jobs == JOBS_NOT_GIVEN ? usual_jobs : flags->jobs;
     flags->context.keep_cache = flags->cache;
     return !flags->shard || settings_set_shard(settings, flags->shard, error);

@@ -111,33 +111,37 @@ static Result *run_case(Slot *slot, const GPtrArray *cases, guint index, bool *s
             break;
         if (spoils_worker(result))
             retire_worker(slot);
-        if (!add_attempt(slot, result))
+        if (add_attempt(slot, result))
+            continue;
+        /* The failure may be what wedged the device, and so is the last that should be lost. */
+        if (interrupted() || result->verdict != VERDICT_FAIL)
             return NULL;
+        break;
     }
     if (spoils_worker(result))
         retire_worker(slot);
     return g_steal_pointer(&result);
 }
 
-bool batch_run(Slot *slot, const GPtrArray *cases)
+guint batch_run(Slot *slot, const GPtrArray *cases)
 {
     const char *target = slot->target->info.name;
     bool sharing = cases->len > 1;
     for (guint i = 0; i < cases->len; i++) {
         const char *name = ((const Case *)cases->pdata[i])->name;
         if (interrupted() || !ensure_worker(slot))
-            return false;
+            return i;
         journal_start(slot->journal, target, name);
         if (!journal_is_healthy(slot->journal))
-            return false;
+            return i;
         progress_start(slot->progress, target, name);
         g_autoptr(Result) result = run_case(slot, cases, i, &sharing);
         if (!result) {
             journal_cancel(slot->journal, target, name);
-            return false;
+            return i;
         }
         journal_result(slot->journal, target, result);
         progress_result(slot->progress, target, result);
     }
-    return true;
+    return cases->len;
 }

@@ -17,5 +17,6 @@ typedef struct {
     unsigned threads;
 } Slot;
 
-/* The cases may share a program. False if the run or this target cannot go on. */
-bool batch_run(Slot *slot, const GPtrArray *cases);
+/* The cases may share a program. Returns how many got a result: fewer than all if the run must
+ * stop or no worker starts. */
+guint batch_run(Slot *slot, const GPtrArray *cases);

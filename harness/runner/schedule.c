@@ -2,10 +2,13 @@
 
 #include "suites/api/case.h"
 
+#include <sched.h>
+
 typedef struct {
     const Assignment *assignment;
     guint next;   /* the first case that no slot has taken */
     guint active; /* slots on this target */
+    guint room;   /* for how many */
 } Queue;
 
 typedef struct {
@@ -17,19 +20,26 @@ typedef struct {
     Progress *progress;
 } Scheduler;
 
-static guint cases_left(const Queue *queue)
+unsigned schedule_cores(void)
 {
-    return queue->assignment->cases->len - queue->next;
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed)
+                                                               : g_get_num_processors();
+}
+
+static bool wants_a_slot(const Queue *queue)
+{
+    return queue->next < queue->assignment->cases->len && queue->active < queue->room;
 }
 
 /* The target with the fewest workers, so that -j spreads over devices; on a tie the current one,
  * which saves starting a worker. */
 static Queue *choose_queue(Scheduler *scheduler, Queue *current)
 {
-    Queue *best = current && cases_left(current) ? current : NULL;
+    Queue *best = current && wants_a_slot(current) ? current : NULL;
     for (guint i = 0; i < scheduler->queue_count; i++) {
         Queue *queue = &scheduler->queues[i];
-        if (cases_left(queue) && (!best || queue->active < best->active))
+        if (wants_a_slot(queue) && (!best || queue->active < best->active))
             best = queue;
     }
     return best;
@@ -60,12 +70,22 @@ static unsigned threads_for_one_slot(const Scheduler *scheduler)
 {
     guint demand = scheduler->working;
     for (guint i = 0; i < scheduler->queue_count; i++) {
-        const GPtrArray *cases = scheduler->queues[i].assignment->cases;
-        for (guint at = scheduler->queues[i].next; at < cases->len && demand < scheduler->jobs;
-             at = batch_end(cases, at))
+        const Queue *queue = &scheduler->queues[i];
+        const GPtrArray *cases = queue->assignment->cases;
+        guint most = MIN(scheduler->jobs, demand + queue->room - MIN(queue->active, queue->room));
+        for (guint at = queue->next; at < cases->len && demand < most; at = batch_end(cases, at))
             demand++;
     }
-    return MAX(1, g_get_num_processors() / demand);
+    return MAX(1, schedule_cores() / demand);
+}
+
+/* A device in exclusive mode, or short of memory, has room for only so many workers. So a target is
+ * given up only when a worker that had it to itself did not start. */
+static void hand_back(Queue *queue, const GPtrArray *batch, guint done, bool was_alone)
+{
+    for (guint i = done; i < batch->len; i++)
+        g_ptr_array_add(queue->assignment->cases, batch->pdata[i]);
+    queue->room = was_alone ? 0 : MIN(queue->room, MAX(queue->active, 1));
 }
 
 static void *work(void *pointer)
@@ -82,19 +102,20 @@ static void *work(void *pointer)
             slot.worker = g_steal_pointer(&slot.target->idle);
         }
         g_autoptr(GPtrArray) batch = take_batch(queue);
+        bool alone = queue->room == 1;
         queue->active++;
         scheduler->working++;
         slot.threads = threads_for_one_slot(scheduler);
         g_mutex_unlock(&scheduler->lock);
 
         g_clear_pointer(&leaving, worker_stop);
-        bool can_go_on = batch_run(&slot, batch);
+        guint done = batch_run(&slot, batch);
 
         g_mutex_lock(&scheduler->lock);
         queue->active--;
         scheduler->working--;
-        if (!can_go_on)
-            queue->next = queue->assignment->cases->len;
+        if (done < batch->len)
+            hand_back(queue, batch, done, alone);
     }
     g_mutex_unlock(&scheduler->lock);
     g_clear_pointer(&slot.worker, worker_stop);
@@ -109,7 +130,7 @@ static void run_suspects(const Assignment *assignment, Journal *journal, Progres
                      assignment->target,
                      assignment->judge,
                      g_steal_pointer(&assignment->target->idle),
-                     g_get_num_processors()};
+                     schedule_cores()};
         batch_run(&slot, &(GPtrArray){&assignment->suspects->pdata[i], 1});
         g_clear_pointer(&slot.worker, worker_stop);
     }
@@ -124,7 +145,7 @@ void schedule_run(const GPtrArray *assignments, unsigned jobs, Journal *journal,
                            .journal = journal,
                            .progress = progress};
     for (guint i = 0; i < assignments->len; i++) {
-        queues[i].assignment = assignments->pdata[i];
+        queues[i] = (Queue){assignments->pdata[i], .room = jobs};
         run_suspects(assignments->pdata[i], journal, progress);
     }
     g_autofree GThread **threads = g_new(GThread *, jobs);

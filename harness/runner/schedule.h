@@ -10,6 +10,9 @@ typedef struct {
     GPtrArray *suspects; /* were running when an earlier try at this run was cut off */
 } Assignment;
 
+/* Those that this process may use, which under a batch system are few of the machine's. */
+unsigned schedule_cores(void);
+
 /* Runs the suspects one at a time, then the rest in parallel. */
 void schedule_run(const GPtrArray *assignments, unsigned jobs, Journal *journal,
                   Progress *progress);

@@ -182,16 +182,33 @@ GPtrArray *survey_targets(const RunContext *context, GPtrArray *notes, GError **
     return g_steal_pointer(&targets);
 }
 
+/* Among those that the selector picks, or all if it is NULL. */
+static bool any_executes(const GPtrArray *targets, const char *selector)
+{
+    for (guint i = 0; i < targets->len; i++) {
+        const Target *target = targets->pdata[i];
+        if (target->info.depth == DEPTH_EXECUTE &&
+            (!selector || selector_picks(selector, target->spec)))
+            return true;
+    }
+    return false;
+}
+
 bool survey_check_depth(const GPtrArray *targets, const Settings *settings, GError **error)
 {
     if (targets->len == 0)
         return error_set(error, "no runtime was found; install one (on Debian, pocl-opencl-icd) or "
                                 "name one with --targets FILE");
-    bool lower_asked =
-        settings->targets_file || (settings->depth && !g_str_equal(settings->depth, "execute"));
-    for (guint i = 0; i < targets->len; i++)
-        if (lower_asked || ((const Target *)targets->pdata[i])->info.depth == DEPTH_EXECUTE)
-            return true;
-    return error_set(error, "no target has a device to execute on (see 'gpuconform targets'); to "
-                            "check less, ask for --depth compile or --depth load");
+    if (settings->targets_file || (settings->depth && !g_str_equal(settings->depth, "execute")))
+        return true;
+    static const char advice[] = "(see 'gpuconform targets'); to check less, ask for --depth "
+                                 "compile or --depth load";
+    if (!any_executes(targets, NULL))
+        return error_set(error, "no target has a device to execute on %s", advice);
+    /* Or another target's passes would cover for a GPU that has dropped off its bus. */
+    for (size_t i = 0; settings->selectors && settings->selectors[i]; i++)
+        if (!any_executes(targets, settings->selectors[i]))
+            return error_set(error, "'%s' has no device to execute on %s", settings->selectors[i],
+                             advice);
+    return true;
 }

@@ -20,22 +20,29 @@ static double process_cpu_seconds(long pid)
     return ticks / (double)sysconf(_SC_CLK_TCK);
 }
 
-/* Runtimes start compilers and linkers, and it may be one of those that spins. */
-static double tree_cpu_seconds(long pid)
+static char *read_thread_file(const char *thread, const char *name)
 {
-    double seconds = process_cpu_seconds(pid);
-    g_autofree char *pattern = g_strdup_printf("/proc/%ld/task/*/children", pid);
-    glob_t lists = {0};
-    glob(pattern, GLOB_NOSORT, NULL, &lists);
-    for (size_t i = 0; i < lists.gl_pathc; i++) {
-        g_autofree char *text = NULL;
-        g_file_get_contents(lists.gl_pathv[i], &text, NULL, NULL);
+    g_autofree char *path = g_build_filename(thread, name, NULL);
+    char *text = NULL;
+    return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
+}
+
+/* Runtimes start compilers and linkers, and it may be one of those that spins. */
+static void add_tree_usage(Usage *usage, long pid)
+{
+    usage->cpu += process_cpu_seconds(pid);
+    g_autofree char *pattern = g_strdup_printf("/proc/%ld/task/*", pid);
+    glob_t threads = {0};
+    glob(pattern, GLOB_NOSORT, NULL, &threads);
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        g_autofree char *times = read_thread_file(threads.gl_pathv[i], "schedstat");
+        usage->queued += g_ascii_strtod(times + strcspn(times, " "), NULL) / 1e9;
+        g_autofree char *children = read_thread_file(threads.gl_pathv[i], "children");
         long child;
-        for (char *at = text; at && (child = strtol(at, &at, 10)) > 0;)
-            seconds += tree_cpu_seconds(child);
+        for (char *at = children; (child = strtol(at, &at, 10)) > 0;)
+            add_tree_usage(usage, child);
     }
-    globfree(&lists);
-    return seconds;
+    globfree(&threads);
 }
 
 char *watchdog_check(Watchdog *watchdog, unsigned progress)
@@ -44,18 +51,22 @@ char *watchdog_check(Watchdog *watchdog, unsigned progress)
     /* Time for which the runner itself was suspended does not count. */
     watchdog->waited += MIN((double)(now - watchdog->last_look) / G_USEC_PER_SEC, 1.0);
     watchdog->last_look = now;
-    double cpu = tree_cpu_seconds(watchdog->pid);
+    Usage usage = {0};
+    add_tree_usage(&usage, watchdog->pid);
     if (!watchdog->started || progress != watchdog->progress) {
         watchdog->started = true;
         watchdog->progress = progress;
-        watchdog->cpu_at_progress = cpu;
+        watchdog->at_progress = usage;
         watchdog->waited = 0;
     }
     double cpu_limit = watchdog->timeout * MAX(watchdog->threads, 1);
-    if (cpu - watchdog->cpu_at_progress > cpu_limit)
+    if (usage.cpu - watchdog->at_progress.cpu > cpu_limit)
         return g_strdup_printf("no progress in %g s of CPU time", cpu_limit);
-    if (watchdog->waited > watchdog->timeout * WALL_CLOCK_FACTOR)
-        return g_strdup_printf("no progress in %g s of wall-clock time",
-                               watchdog->timeout * WALL_CLOCK_FACTOR);
+    /* A worker that waits for a core is not deadlocked. */
+    double wall_limit = watchdog->timeout * WALL_CLOCK_FACTOR;
+    double excused =
+        CLAMP(usage.queued - watchdog->at_progress.queued, 0, wall_limit * (MOST_LOAD_STRETCH - 1));
+    if (watchdog->waited - excused > wall_limit)
+        return g_strdup_printf("no progress in %g s of wall-clock time", wall_limit);
     return NULL;
 }

@@ -6,7 +6,12 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-enum { WALL_CLOCK_FACTOR = 5 };
+enum { WALL_CLOCK_FACTOR = 5, MOST_LOAD_STRETCH = 10 };
+
+/* Seconds for which a process tree's threads ran, and for which they waited for a core. */
+typedef struct {
+    double cpu, queued;
+} Usage;
 
 typedef struct {
     pid_t pid;
@@ -15,7 +20,8 @@ typedef struct {
 
     bool started;
     unsigned progress;
-    double cpu_at_progress, waited;
+    Usage at_progress;
+    double waited;
     gint64 last_look;
 } Watchdog;
 

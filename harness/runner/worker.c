@@ -209,13 +209,25 @@ static char *describe_end(int status)
                            g_strsignal(WTERMSIG(status)));
 }
 
+/* By the kernel for want of memory, a batch system's limit or a person. */
+static bool was_stopped_from_outside(int status)
+{
+    int number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    return number == SIGKILL || number == SIGTERM || number == SIGINT || number == SIGHUP ||
+           number == SIGXCPU;
+}
+
 static Result *bury(Worker *worker, const char *case_name, const char *hang)
 {
     int status = kill_and_reap(worker);
     g_autofree char *end = hang ? g_strdup(hang) : describe_end(status);
     g_autofree char *step = g_strndup(worker->pulse->step, sizeof worker->pulse->step);
     Result *result = result_new(case_name);
-    if (worker->pulse->in_runtime) {
+    if (!hang && was_stopped_from_outside(status)) {
+        result->error = g_strdup_printf("%s, which came from outside, so the runtime may not be at "
+                                        "fault; if memory ran out, try a lower -j",
+                                        end);
+    } else if (worker->pulse->in_runtime) {
         g_autofree char *message = g_strdup_printf("%s while %s", end, step);
         result_add_attempt(result, findings_new());
         g_ptr_array_add(result->attempts->pdata[0],
@@ -228,11 +240,18 @@ static Result *bury(Worker *worker, const char *case_name, const char *hang)
     return result;
 }
 
-static bool scratch_is_full(const Worker *worker)
+/* What is wrong with the disk on which we make the runtime keep its kernels, or NULL. */
+static const char *scratch_defect(const Worker *worker, const char *case_name)
 {
     struct statvfs disk;
-    return statvfs(worker->scratch, &disk) == 0 && disk.f_blocks &&
-           (guint64)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES;
+    if (statvfs(worker->scratch, &disk) != 0)
+        return NULL;
+    if (disk.f_blocks && (guint64)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
+        return "is on a full disk";
+    /* A runtime that passed the canary there does not mind. */
+    if ((disk.f_flag & ST_NOEXEC) && g_str_equal(case_name, CANARY_CASE))
+        return "is mounted noexec";
+    return NULL;
 }
 
 static Result *with_output(Worker *worker, Result *result)
@@ -241,10 +260,11 @@ static Result *with_output(Worker *worker, Result *result)
     const GPtrArray *findings = result_findings(result);
     for (guint i = 0; i < findings->len; i++)
         finding_append_log(findings->pdata[i], output);
-    if (findings->len && !result->error && scratch_is_full(worker))
-        result->error = g_strdup_printf("the disk that holds %s is full, so the runtime may not be "
-                                        "at fault; free it or set TMPDIR",
-                                        worker->scratch);
+    const char *defect = findings->len ? scratch_defect(worker, result->name) : NULL;
+    if (defect && !result->error)
+        result->error = g_strdup_printf(
+            "%s %s, so the runtime may not be at fault; set TMPDIR to another folder",
+            worker->scratch, defect);
     return result;
 }
 

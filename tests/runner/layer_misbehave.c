@@ -8,7 +8,9 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool armed(void)
@@ -27,7 +29,11 @@ static void announce(pid_t child)
 static void misbehave(void)
 {
     fputs("::error::planted \033[31m\xff fault\n", stderr);
-    if (fault_is("crash")) {
+    if (fault_is("killed"))
+        raise(SIGKILL);
+    if (fault_is("wedge"))
+        g_file_set_contents("wedged", "", 0, NULL);
+    if (fault_is("crash") || fault_is("wedge")) {
         signal(SIGSEGV, SIG_DFL);
         raise(SIGSEGV);
     }
@@ -46,11 +52,38 @@ static void misbehave(void)
     }
 }
 
+/* As a GPU in exclusive mode does, lets one process at a time have the device. */
+static bool device_is_taken(void)
+{
+    int lock = open("owner", O_CREAT | O_WRONLY | O_APPEND | O_CLOEXEC, 0600);
+    return flock(lock, LOCK_EX | LOCK_NB) != 0 && write(lock, "x", 1) == 1;
+}
+
+static void wait_until_a_rival_gives_up(void)
+{
+    enum { ITS_TRIES = 3 };
+    for (struct stat refusals; stat("owner", &refusals) == 0 && refusals.st_size < ITS_TRIES;)
+        g_usleep(20000);
+}
+
+static cl_context create_context(const cl_context_properties *properties, cl_uint count,
+                                 const cl_device_id *devices,
+                                 void (*notify)(const char *, const void *, size_t, void *),
+                                 void *data, cl_int *code)
+{
+    if (fault_is("exclusive") ? !device_is_taken() : !fault_is("wedge") || access("wedged", F_OK))
+        return next.clCreateContext(properties, count, devices, notify, data, code);
+    *code = CL_DEVICE_NOT_AVAILABLE;
+    return NULL;
+}
+
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                      const size_t *offset, const size_t *global, const size_t *local,
                      cl_uint wait_count, const cl_event *waits, cl_event *event)
 {
-    if (!g_getenv("FAULT_SOURCE") && fault_hits(kernel) && armed()) {
+    if (fault_is("exclusive") && fault_hits(kernel)) {
+        wait_until_a_rival_gives_up();
+    } else if (!g_getenv("FAULT_SOURCE") && fault_hits(kernel) && armed()) {
         misbehave();
         return fault_is("refuse") ? CL_OUT_OF_RESOURCES : CL_SUCCESS;
     }
@@ -75,6 +108,7 @@ void layer_install(cl_icd_dispatch *dispatch)
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+    dispatch->clCreateContext = create_context;
     dispatch->clEnqueueNDRangeKernel = launch;
     dispatch->clCreateProgramWithSource = create_program;
 }

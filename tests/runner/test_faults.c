@@ -91,6 +91,50 @@ static void a_device_that_computes_nothing_fails_the_canary(void)
     g_assert_cmpuint(record_tally(record).verdicts[VERDICT_PASS], ==, 0);
 }
 
+static void a_kill_from_outside_is_not_the_runtimes_crash(void)
+{
+    write_pocl_targets("misbehave", "FAULT: killed" ON_VICTIM);
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run");
+    assert_status(&outcome, 2);
+    assert_contains(outcome.out, "2 pass, 1 error");
+    assert_contains(outcome.out, "came from outside");
+}
+
+static void the_failure_that_wedges_a_device_is_kept(void)
+{
+    write_pocl_targets("misbehave", "FAULT: wedge" ON_VICTIM);
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run -j2");
+    assert_status(&outcome, 2);
+    g_autoptr(RunRecord) record = load_run("run");
+    assert_failed(record, SAMPLE_VICTIM, KIND_CRASH);
+    g_assert_cmpuint(record_tally(record).missing, ==, 1);
+}
+
+static void a_device_with_room_for_one_worker_runs_every_case(void)
+{
+    write_pocl_targets("misbehave", "FAULT: exclusive" ON_VICTIM);
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " symbols/clFinish --out run -j2");
+    assert_status(&outcome, 0);
+    assert_contains(outcome.out, "did not start");
+    assert_contains(outcome.out, "OK: 4 pass");
+}
+
+static void a_noexec_tmpdir_is_not_the_runtimes_crash(void)
+{
+    static const char in_mount[] = "unshare -rm sh -c 'mkdir -p noexec && mount -t tmpfs -o noexec "
+                                   "none noexec && TMPDIR=noexec \"$@\"' sh";
+    g_auto(Outcome) trial = run_command("%s true", in_mount);
+    if (trial.status != 0) {
+        g_test_skip("this system allows no private mount");
+        return;
+    }
+    write_pocl_targets(NULL, NULL);
+    g_auto(Outcome) outcome = run_command("%s '%s' run --targets targets.yaml --out run %s",
+                                          in_mount, GPUCONFORM_PROGRAM, SAMPLE_VICTIM);
+    assert_status(&outcome, 2);
+    assert_contains(outcome.out, "is mounted noexec");
+}
+
 static void bisect_tells_findings_from_everything_else(void)
 {
     static const struct {
@@ -119,6 +163,10 @@ int main(int argc, char **argv)
     g_test_add_func("/faults/intermittent", a_failure_that_passes_alone_is_intermittent);
     g_test_add_func("/faults/repeat", repeat_keeps_every_attempt);
     g_test_add_func("/faults/canary", a_device_that_computes_nothing_fails_the_canary);
+    g_test_add_func("/faults/killed", a_kill_from_outside_is_not_the_runtimes_crash);
+    g_test_add_func("/faults/wedge", the_failure_that_wedges_a_device_is_kept);
+    g_test_add_func("/faults/exclusive", a_device_with_room_for_one_worker_runs_every_case);
+    g_test_add_func("/faults/noexec", a_noexec_tmpdir_is_not_the_runtimes_crash);
     g_test_add_func("/faults/bisect", bisect_tells_findings_from_everything_else);
     return g_test_run();
 }

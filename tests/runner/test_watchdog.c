@@ -1,6 +1,8 @@
+#include "harness/runner/schedule.h"
 #include "harness/runner/watchdog.h"
 #include "tests/support/support.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -58,11 +60,36 @@ static void a_spinning_child_counts(void)
     assert_contains(hang, "CPU time");
 }
 
+static void waiting_for_a_core_is_no_deadlock(void)
+{
+    cpu_set_t one_core = {0};
+    CPU_SET(sched_getcpu(), &one_core);
+    g_assert_cmpint(sched_setaffinity(0, sizeof one_core, &one_core), ==, 0);
+    g_assert_cmpuint(schedule_cores(), ==, 1);
+    if (!g_file_test("/proc/self/schedstat", G_FILE_TEST_EXISTS)) {
+        g_test_skip("this kernel keeps no scheduler statistics");
+        return;
+    }
+    Watchdog watchdog = {getpid(), .timeout = 10};
+    g_assert_null(check(&watchdog, 0));
+    pid_t rival = fork();
+    burn(0.2);
+    if (rival == 0)
+        _exit(0);
+    waitpid(rival, NULL, 0);
+    watchdog.waited = watchdog.timeout * WALL_CLOCK_FACTOR + 0.05;
+    g_assert_null(check(&watchdog, 0));
+    watchdog.waited *= MOST_LOAD_STRETCH;
+    g_autofree char *hang = check(&watchdog, 0);
+    assert_contains(hang, "wall-clock");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/watchdog/progress", progress_is_no_hang);
     g_test_add_func("/watchdog/threads", device_threads_scale_the_limit);
     g_test_add_func("/watchdog/child", a_spinning_child_counts);
+    g_test_add_func("/watchdog/starved", waiting_for_a_core_is_no_deadlock);
     return g_test_run();
 }

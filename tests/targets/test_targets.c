@@ -2,6 +2,8 @@
 #include "harness/targets/targets_file.h"
 #include "tests/support/support.h"
 
+#include <string.h>
+
 #define ENTRY "targets:\n  - name: a\n    backend: opencl\n    library: liba.so\n"
 
 static void mistakes_name_file_line_and_cause(void)
@@ -104,6 +106,21 @@ static void no_device_is_an_error_unless_less_was_asked_for(void)
     assert_contains(outcome.err, "no target has a device");
 }
 
+static void another_target_does_not_cover_for_one_with_no_device(void)
+{
+    g_auto(Outcome) listing = gpuconform("targets --target hip");
+    if (listing.status != 0 || strstr(listing.out, "depth execute")) {
+        g_test_skip("this needs a HIP library with no device");
+        return;
+    }
+    g_auto(Outcome) outcome =
+        run_command("env OCL_ICD_VENDORS=libpocl.so.2 '%s' run math/fabs/f32 --cache --out run "
+                    "--target opencl --target hip",
+                    GPUCONFORM_PROGRAM);
+    assert_status(&outcome, 2);
+    assert_contains(outcome.err, "'hip' has no device");
+}
+
 static void each_device_is_a_target(void)
 {
     write_file("t.yaml", "targets: {name: a, backend: opencl, library: libpocl.so.2, env: "
@@ -125,6 +142,8 @@ int main(int argc, char **argv)
     g_test_add_func("/targets/discovery", discovery_shows_a_broken_driver_and_the_run_fails);
     g_test_add_func("/targets/absent", what_was_asked_for_and_is_absent_is_an_error);
     g_test_add_func("/targets/no-device", no_device_is_an_error_unless_less_was_asked_for);
+    g_test_add_func("/targets/one-has-no-device",
+                    another_target_does_not_cover_for_one_with_no_device);
     g_test_add_func("/targets/devices", each_device_is_a_target);
     return g_test_run();
 }
