@@ -1,5 +1,9 @@
 # A stand-in Level Zero driver over an OpenCL CPU device: see docs/backends/level-zero.md.
-find_library(OPENCL_LIBRARY NAMES OpenCL libOpenCL.so.1 REQUIRED)
+find_library(OPENCL_LIBRARY NAMES OpenCL libOpenCL.so.1)
+# Only the tests need the loader, and they fail without the stand-in.
+if(NOT OPENCL_LIBRARY)
+  return()
+endif()
 add_library(ze_stand_in MODULE
   addresses.c commands.c device.c empty_tables.c events.c kernel.c memory.c module.c
   ${PROJECT_SOURCE_DIR}/drivers/spirv/imports.c ${PROJECT_SOURCE_DIR}/drivers/problem.c)
