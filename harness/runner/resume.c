@@ -16,7 +16,21 @@ static const Target *find_target(const GPtrArray *targets, const char *name)
     return NULL;
 }
 
-bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GError **error)
+/* The journal keeps one description of a target, which must hold for the earlier results too. */
+static char *what_changed(const TargetInfo *before, const TargetInfo *now)
+{
+    char *software = target_info_difference(before, now);
+    if (software)
+        return software;
+    if (!facts_equal(before->facts, "device", facts_get(now->facts, "device")))
+        return g_strdup("it is another model of device");
+    return json_equal(before->capabilities, now->capabilities)
+               ? NULL
+               : g_strdup("it advertises other capabilities");
+}
+
+bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GPtrArray *notes,
+                          GError **error)
 {
     for (guint i = 0; i < earlier->targets->len; i++) {
         const TargetRecord *before = earlier->targets->pdata[i];
@@ -28,9 +42,15 @@ bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GE
         if (!now || now->failure)
             return error_set(error, "cannot resume, since %s %s; see 'gpuconform targets'", name,
                              now ? "no longer passes the canary" : "is gone");
-        g_autofree char *difference = target_info_difference(&before->info, &now->info);
+        g_autofree char *difference = what_changed(&before->info, &now->info);
         if (difference)
             return error_set(error, "cannot resume, since %s has changed: %s", name, difference);
+        /* A batch system hands out whichever card is free. */
+        const char *uuid = facts_get(before->info.facts, "uuid");
+        if (uuid && !facts_equal(now->info.facts, "uuid", uuid))
+            g_ptr_array_add(
+                notes,
+                g_strdup_printf("before the run was resumed, %s was the device %s", name, uuid));
     }
     return true;
 }

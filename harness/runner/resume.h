@@ -5,8 +5,10 @@
 #include "harness/runner/target.h"
 
 bool resume_check_settings(const RunRecord *earlier, const Settings *settings, GError **error);
-/* Refuses if a target that has results is gone, broken or no longer the same software. */
-bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GError **error);
+/* Refuses if a target that has results is gone, broken or no longer the same software on the same
+ * model of device. Warnings are added to `notes`. */
+bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GPtrArray *notes,
+                          GError **error);
 
 typedef enum {
     RESUME_FRESH,

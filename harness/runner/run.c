@@ -73,7 +73,7 @@ static bool prepare(Run *run, const RunOutput *output, GError **error)
     if (interrupted())
         return error_set(error, "interrupted before any case ran");
     return survey_check_depth(run->targets, settings, error) &&
-           (!run->earlier || resume_check_targets(run->earlier, run->targets, error)) &&
+           (!run->earlier || resume_check_targets(run->earlier, run->targets, run->notes, error)) &&
            assign_cases(run, error);
 }
 

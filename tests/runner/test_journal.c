@@ -146,6 +146,28 @@ static void another_library_is_refused(void)
     assert_contains(resumed.err, "the checksum of");
 }
 
+static void another_device_is_refused_or_noted(void)
+{
+    static const struct {
+        const char *old, *edit, *message;
+        int status;
+    } rows[] = {{"\"device\":\"", "\"device\":\"x", "another model of device", 2},
+                {"\"capabilities\":[", "\"capabilities\":[\"x\",", "other capabilities", 2},
+                {"},\"capabilities\"", ",\"uuid\":\"f00d\"},\"capabilities\"", "device f00d", 0}};
+    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    g_auto(Outcome) first = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out moved");
+    assert_status(&first, 0);
+    g_autofree char *journal = read_file("moved/results.jsonl");
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(GString) edited = g_string_new(journal);
+        g_assert_cmpuint(g_string_replace(edited, rows[i].old, rows[i].edit, 1), ==, 1);
+        write_file("moved/results.jsonl", "%s", edited->str);
+        g_auto(Outcome) resumed = resume("moved", "");
+        assert_status(&resumed, rows[i].status);
+        assert_contains(rows[i].status ? resumed.err : resumed.out, rows[i].message);
+    }
+}
+
 static void a_full_disk_is_an_error(void)
 {
     write_pocl_targets("misbehave", "FAULT_KERNEL: none");
@@ -207,6 +229,7 @@ int main(int argc, char **argv)
     g_test_add_func("/journal/ctrl-c", ctrl_c_blames_no_case);
     g_test_add_func("/journal/shards", shards_add_up);
     g_test_add_func("/journal/another-library", another_library_is_refused);
+    g_test_add_func("/journal/another-device", another_device_is_refused_or_noted);
     g_test_add_func("/journal/full-disk", a_full_disk_is_an_error);
     g_test_add_func("/journal/foreign-folder", out_spares_a_folder_that_is_no_run);
     g_test_add_func("/journal/only-skips", a_run_that_only_skips_is_not_green);
