@@ -68,7 +68,9 @@ static void add_waived(const Review *review, const char *name, const char *what,
 static void add_unchecked(const Review *review, guint section, const char *name, const char *why)
 {
     g_autoptr(Result) excuse = judge_skip(review->waivers, name);
-    if (excuse)
+    if (excuse && excuse->error)
+        outline_add(review->outline, section, review->name, name, "%s; %s", why, excuse->error);
+    else if (excuse)
         add_waived(review, name, "not checked", result_explanation(excuse));
     else
         outline_add(review->outline, section, review->name, name, "%s", why);
@@ -121,10 +123,6 @@ static void judge_afresh(const Review *review, Result *result)
 {
     if (!result_was_checked(result))
         return;
-    if (result_failed(result) && !result_findings(result)->len) {
-        result->verdict = VERDICT_FAIL; /* nothing says what went wrong, so nothing can waive it */
-        return;
-    }
     if (result_tests_driver(result))
         drop_toolchain_findings(result);
     judge_result(review->waivers, result);
@@ -219,10 +217,12 @@ static void conclude(Outline *outline, const RunRecord *run)
     Tally tally = record_tally(run);
     guint passed = tally.verdicts[VERDICT_PASS] + tally.verdicts[VERDICT_XPASS];
     g_autofree char *against = outline_counts(outline, true);
+    guint untested = outline_count(outline, LISTED_TOOLCHAIN);
+    g_autofree char *toolchain = g_strdup_printf(", %u stopped by the toolchain", untested);
     outline->headline = g_strdup_printf(
-        "%s%s%u passed, %u inherited, %u waived, %u skipped%s", against, rejected ? "; " : "",
+        "%s%s%u passed, %u inherited, %u waived, %u skipped%s%s", against, rejected ? "; " : "",
         passed, outline_count(outline, LISTED_INHERITED), outline_count(outline, LISTED_WAIVED),
-        tally.verdicts[VERDICT_SKIP],
+        tally.verdicts[VERDICT_SKIP], untested ? toolchain : "",
         outline_count(outline, LISTED_SCOPE) ? "; this is not a whole run of every suite" : "");
 }
 

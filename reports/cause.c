@@ -1,39 +1,21 @@
 #include "reports/cause.h"
 
+#include "harness/judge/signature.h"
 #include "reports/escape.h"
 #include "reports/summary.h"
 
 #include <string.h>
 
-enum { PLACE, PATH, NUMBER, WORD, LACK, COMPLAINT, EXPRESSION_COUNT };
+enum { PLACE, WORD, EXPRESSION_COUNT };
 
 static const GRegex *expression(int which)
 {
     static const char *const sources[EXPRESSION_COUNT] = {
-        [PLACE] = "(?<!\\S)[^\\s:]+(:\\d+){1,2}:\\s*",
-        [PATH] = "(?<![\\w.+~/-])[\\w.+~-]*(/[\\w.+~@-]+){2,}",
-        /* An error's or a signal's number is part of the fault. */
-        [NUMBER] = ("(?<![\\w.-]|error |status |signal |code )[-+]?"
-                    "(0x[\\da-f.]+(p[-+]?\\d+)?|\\d[\\d.]*(e[-+]?\\d+)?|inf|nan)\\b"),
-        [WORD] = "\\w+",
-        [LACK] = "undefined|unresolved|cannot find",
-        /* A line that ends with a colon only announces the fault. */
-        [COMPLAINT] = "\\berror\\b(?![^\\n]{0,200}:\\s*\\n)|cannot find|assertion|fatal|panicked"};
+        [PLACE] = "(?<!\\S)[^\\s:]+(:\\d+){1,2}:\\s*", [WORD] = "\\w+"};
     static GRegex *compiled[EXPRESSION_COUNT];
     if (!compiled[which])
-        compiled[which] = g_regex_new(sources[which], G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+        compiled[which] = g_regex_new(sources[which], G_REGEX_RAW, 0, NULL);
     return compiled[which];
-}
-
-static char *replace(const char *text, int which, const char *by)
-{
-    return g_regex_replace_literal(expression(which), text, -1, 0, by, 0, NULL);
-}
-
-static char *without_particulars(const char *line)
-{
-    g_autofree char *pathless = replace(line, PATH, "PATH");
-    return replace(pathless, NUMBER, "N");
 }
 
 /* Kernels are named after their case, as in test_sin_f32x4. */
@@ -59,23 +41,17 @@ static bool is_about_values(FindingKind kind)
     return kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE;
 }
 
-/* The log's line that best names the fault, without its place in the source; or NULL. */
+char *complaint_in(const char *fault_line)
+{
+    g_autofree char *line = escape_first_line(fault_line);
+    return g_strstrip(g_regex_replace_literal(expression(PLACE), line, -1, 0, "", 0, NULL));
+}
+
+/* NULL if the log names no fault. */
 static char *complaint_of(const Finding *finding)
 {
-    if (is_about_values(finding->kind) || finding->kind == KIND_WRONG_RESULT ||
-        finding->kind == KIND_TIMEOUT)
-        return NULL;
-    g_autoptr(GMatchInfo) match = NULL;
-    int start = 0;
-    bool lacks =
-        finding->kind != KIND_BUILD && g_regex_match(expression(LACK), finding->log, 0, NULL);
-    if (!g_regex_match(expression(lacks ? LACK : COMPLAINT), finding->log, 0, &match))
-        return NULL;
-    g_match_info_fetch_pos(match, 0, &start, NULL);
-    while (start > 0 && finding->log[start - 1] != '\n')
-        start--;
-    g_autofree char *line = escape_first_line(finding->log + start);
-    return g_strstrip(replace(line, PLACE, ""));
+    g_autoptr(GPtrArray) lines = fault_lines(finding);
+    return lines->len ? complaint_in(lines->pdata[0]) : NULL;
 }
 
 static char *join_gist(const Finding *finding, const char *message, const char *complaint)
@@ -103,7 +79,7 @@ char *finding_signature(const Finding *finding, const char *case_name)
     g_autofree char *message = without_case_name(first, case_name);
     g_autofree char *complaint = complaint_of(finding);
     g_autofree char *gist = join_gist(finding, message, complaint);
-    return without_particulars(gist);
+    return line_summary(gist, case_name);
 }
 
 char *result_gist(const Result *result)
@@ -127,7 +103,7 @@ static char *result_signature(const Result *result)
     if (!result->error && findings->len)
         return finding_signature(findings->pdata[0], result->name);
     g_autofree char *gist = result_gist(result);
-    return result->error ? without_particulars(gist) : g_steal_pointer(&gist);
+    return result->error ? line_summary(gist, result->name) : g_steal_pointer(&gist);
 }
 
 static void cause_free(void *pointer)

@@ -6,6 +6,8 @@
 /* What a finding says, without what differs between runs of one fault: numbers, addresses, paths
  * and the case's own name. */
 char *finding_signature(const Finding *finding, const char *case_name);
+/* One of fault_lines as printable text, without its place in the source. */
+char *complaint_in(const char *fault_line);
 /* One line: the kind, the message's first line, and the line of the log that names the fault. */
 char *finding_gist(const Finding *finding);
 /* One line on why the result is no plain pass. */

@@ -1,5 +1,6 @@
 #include "reports/compare.h"
 
+#include "harness/judge/signature.h"
 #include "reports/cause.h"
 #include "reports/summary.h"
 
@@ -150,17 +151,70 @@ static char *finding_worsening(const GPtrArray *olds, const GPtrArray *old_signa
     return g_strdup_printf("now %s; was %s", now, before);
 }
 
+/* The summary of each line that names a fault -> the line, in order. */
+static json_t *complaints_of(const GPtrArray *findings, const char *name)
+{
+    json_t *complaints = json_object();
+    for (guint i = 0; i < findings->len; i++) {
+        g_autoptr(GPtrArray) lines = fault_lines(findings->pdata[i]);
+        for (guint j = 0; j < lines->len; j++) {
+            g_autofree char *complaint = complaint_in(lines->pdata[j]);
+            g_autofree char *summary = line_summary(complaint, name);
+            json_object_set_new(complaints, summary, json_text(complaint));
+        }
+    }
+    return complaints;
+}
+
+/* A signature has one line of the log, behind which a second error could hide. */
+static char *new_complaint(const GPtrArray *olds, const GPtrArray *news, const char *name)
+{
+    g_autoptr(json_t) before = complaints_of(olds, name);
+    g_autoptr(json_t) now = complaints_of(news, name);
+    const char *summary;
+    json_t *complaint;
+    json_object_foreach (now, summary, complaint)
+        if (!json_object_get(before, summary))
+            return g_strconcat("the log now also says: ", json_string_value(complaint), NULL);
+    return NULL;
+}
+
+static guint most_findings(const Result *result)
+{
+    guint most = 0;
+    for (guint i = 0; i < result->attempts->len; i++)
+        most = MAX(most, ((const GPtrArray *)result->attempts->pdata[i])->len);
+    return most;
+}
+
+static char *spread_worsening(const Result *old, const Result *new)
+{
+    g_autofree char *gist = result_gist(new);
+    if (most_findings(new) > most_findings(old))
+        return g_strdup_printf("now %u findings; was %u: %s", most_findings(new),
+                               most_findings(old), gist);
+    if (result_is_intermittent(old) && !result_is_intermittent(new))
+        return g_strdup_printf("was intermittent, and now failed each of %u attempt%s (--repeat "
+                               "makes more): %s",
+                               new->attempts->len, plural(new->attempts->len), gist);
+    return NULL;
+}
+
 char *failure_worsening(const Result *old, const Result *new)
 {
     g_autoptr(GPtrArray) olds = findings_of_all_attempts(old);
     g_autoptr(GPtrArray) news = findings_of_all_attempts(new);
+    if (!news->len)
+        return g_strdup("it fails, and no finding says how");
     g_autoptr(GPtrArray) signatures = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < olds->len; i++)
         g_ptr_array_add(signatures, finding_signature(olds->pdata[i], old->name));
     char *worsening = NULL;
     for (guint i = 0; i < news->len && !worsening; i++)
         worsening = finding_worsening(olds, signatures, news->pdata[i], new->name);
-    return worsening;
+    if (!worsening)
+        worsening = new_complaint(olds, news, new->name);
+    return worsening ? worsening : spread_worsening(old, new);
 }
 
 static double measure(const TargetRecord *target, const char *name, const char *key)

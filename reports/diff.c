@@ -91,6 +91,8 @@ static char *describe_findings(const Result *result)
         if (!isnan(finding->max_ulp))
             g_string_append_printf(text, ", at worst %.4g ULP", finding->max_ulp);
     }
+    if (result_is_intermittent(result))
+        g_string_append(text, " (intermittent)");
     return g_string_free(text, FALSE);
 }
 
@@ -116,7 +118,7 @@ static void compare_checked(Diff *diff, const TargetPair *pair, const Result *ne
 {
     const char *target = pair->new->info.name;
     const Result *old = result_named(pair->old, new->name);
-    diff->compared += result_was_checked(old);
+    diff->compared += result_was_checked(old) && target_came_up(pair->new);
     if (result_failed(new) && result_failed(old)) {
         compare_failures(diff, pair, old, new);
     } else if (result_failed(new)) {

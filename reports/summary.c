@@ -21,11 +21,6 @@ bool target_is_stand_in(const TargetInfo *target)
     return declared && names_find(denials, declared) < 0;
 }
 
-bool target_came_up(const TargetRecord *target)
-{
-    return !g_hash_table_contains(target->results, CANARY_CASE);
-}
-
 const char *target_caveat(const TargetInfo *target)
 {
     if (target_is_stand_in(target))

@@ -32,8 +32,6 @@ const char *describe_rule_use(const Result *result, const RuleUse *use);
 const char *plural(guint count);
 
 bool target_is_stand_in(const TargetInfo *target);
-/* False for a target that failed its canary. */
-bool target_came_up(const TargetRecord *target);
 /* Why a pass on this target says less than a pass on a device, or NULL. */
 const char *target_caveat(const TargetInfo *target);
 

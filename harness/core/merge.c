@@ -30,14 +30,35 @@ static void find_runs(const char *folder, unsigned depth, GPtrArray *found)
     }
 }
 
-/* Of two results for one case the worse stands, so that merging never hides a failure. */
 static bool is_worse(const Result *result, const Result *than)
 {
     static const int rank[VERDICT_COUNT] = {
-        [VERDICT_SKIP] = 0,  [VERDICT_PASS] = 1, [VERDICT_XFAIL] = 2, [VERDICT_FLAKE] = 3,
-        [VERDICT_XPASS] = 4, [VERDICT_FAIL] = 5, [VERDICT_ERROR] = 6};
-    return !than || result_status(result) > result_status(than) ||
-           rank[result->verdict] > rank[than->verdict];
+        [VERDICT_SKIP] = 0,  [VERDICT_PASS] = 1, [VERDICT_XPASS] = 2, [VERDICT_XFAIL] = 3,
+        [VERDICT_FLAKE] = 4, [VERDICT_FAIL] = 5, [VERDICT_ERROR] = 6};
+    return result_status(result) != result_status(than)
+               ? result_status(result) > result_status(than)
+               : rank[result->verdict] > rank[than->verdict];
+}
+
+static void add_attempts(Result *into, const Result *from)
+{
+    for (guint i = 0; from->verdict != VERDICT_SKIP && i < from->attempts->len; i++)
+        result_add_attempt(into, g_ptr_array_ref(from->attempts->pdata[i]));
+}
+
+/* Of two results for one case the worse stands, with the attempts of both: accept and known update
+ * judge afresh, and must see every finding. */
+static void move_result(TargetRecord *into, TargetRecord *from, Result *result)
+{
+    Result *earlier = g_hash_table_lookup(into->results, result->name);
+    if (earlier && !is_worse(result, earlier)) {
+        add_attempts(earlier, result);
+        return;
+    }
+    if (earlier)
+        add_attempts(result, earlier);
+    g_hash_table_steal(from->results, result->name);
+    g_hash_table_replace(into->results, result->name, result);
 }
 
 static void move_results(TargetRecord *into, TargetRecord *from)
@@ -52,17 +73,9 @@ static void move_results(TargetRecord *into, TargetRecord *from)
         if (!g_hash_table_contains(planned, name))
             g_ptr_array_add(into->plan, g_strdup(name));
         Result *result = record_result(from, i);
-        if (result && is_worse(result, g_hash_table_lookup(into->results, name))) {
-            g_hash_table_steal(from->results, name);
-            g_hash_table_replace(into->results, result->name, result);
-        }
+        if (result)
+            move_result(into, from, result);
     }
-}
-
-/* A target that failed its canary has no libraries or facts to compare. */
-static bool came_up(const TargetRecord *target)
-{
-    return !g_hash_table_contains(target->results, CANARY_CASE);
 }
 
 static void add_note(RunRecord *record, char *note)
@@ -108,14 +121,15 @@ static void merge_capabilities(RunRecord *record, TargetInfo *into, const Target
 
 static bool merge_target(RunRecord *record, TargetRecord *into, TargetRecord *from, GError **error)
 {
-    if (came_up(into) && came_up(from)) {
+    /* A target that failed its canary has no libraries or facts to compare. */
+    if (target_came_up(into) && target_came_up(from)) {
         g_autofree char *change = target_info_difference(&into->info, &from->info);
         if (change)
             return error_set(error, "the target %s is not the same in both: %s", into->info.name,
                              change);
         merge_facts(into->info.facts, from->info.facts);
         merge_capabilities(record, &into->info, &from->info);
-    } else if (came_up(from) && !json_object_size(into->info.libraries)) {
+    } else if (target_came_up(from) && !json_object_size(into->info.libraries)) {
         TargetInfo known = from->info;
         from->info = into->info;
         into->info = known;
@@ -135,8 +149,8 @@ static void keep_commands(const RunRecord *run, const Settings *merged)
     g_autofree char *other = settings_command(merged, NULL, takes_all_flags);
     for (guint t = 0; t < run->targets->len && !g_str_equal(own, other); t++) {
         const TargetRecord *target = run->targets->pdata[t];
-        if (facts_get(target->info.facts, "results_from"))
-            continue; /* another project's tests */
+        if (target_is_foreign(&target->info))
+            continue;
         for (guint i = 0; i < record_plan_size(target); i++) {
             Result *result = record_result(target, i);
             if (!result || json_object_get(result->measures, AGAIN_MEASURE))

@@ -15,6 +15,16 @@ static void target_record_free(void *pointer)
     g_free(target);
 }
 
+bool target_is_foreign(const TargetInfo *target)
+{
+    return facts_get(target->facts, FOREIGN_FACT) != NULL;
+}
+
+bool target_came_up(const TargetRecord *target)
+{
+    return target_is_foreign(&target->info) || !g_hash_table_contains(target->results, CANARY_CASE);
+}
+
 RunRecord *record_new(void)
 {
     RunRecord *record = g_new0(RunRecord, 1);
@@ -89,6 +99,9 @@ static void read_plan(TargetRecord *target, const json_t *line)
     target->plan = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; names[i]; i++)
         g_ptr_array_add(target->plan, names[i]);
+    /* A resumed run plans again, and its target may have come up this time. */
+    if (!g_strv_contains((const char *const *)names, CANARY_CASE))
+        g_hash_table_remove(target->results, CANARY_CASE);
 }
 
 static void count_start(TargetRecord *target, const char *name, int change)

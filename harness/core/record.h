@@ -13,6 +13,12 @@ typedef struct {
     GPtrArray *in_order;    /* see record_seal */
 } TargetRecord;
 
+/* A target whose results are another project's has this fact: ctest, junit, googletest, catch2. */
+#define FOREIGN_FACT "results_from"
+bool target_is_foreign(const TargetInfo *target);
+/* False for a target that failed its canary. */
+bool target_came_up(const TargetRecord *target);
+
 typedef struct {
     Settings settings;
     char *started;      /* ISO 8601, or NULL */

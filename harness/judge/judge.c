@@ -14,11 +14,6 @@ struct Judge {
     bool foreign; /* another project may have a test that is named like our canary */
 };
 
-bool target_is_foreign(const TargetInfo *target)
-{
-    return facts_get(target->facts, FOREIGN_FACT) != NULL;
-}
-
 /* `counts` has the number of notes so far about each fact. */
 static void note_lacking(Judge *judge, GHashTable *counts, const Rule *rule,
                          const TargetInfo *target, char *fact)
@@ -191,6 +186,12 @@ void judge_result(const Judge *judge, Result *result)
 {
     forget_judgement(result);
     bool failed = result_findings(result)->len > 0;
+    if (!failed && !result->error &&
+        (result->verdict == VERDICT_FAIL || result->verdict == VERDICT_XFAIL ||
+         result->verdict == VERDICT_FLAKE)) {
+        result->verdict = VERDICT_FAIL; /* nothing says what went wrong, so no rule describes it */
+        return;
+    }
     if (!result->error && !result->skip_reason && !result->attempts->len)
         result->error = g_strdup("the case did not run");
     if (result->error || (result->skip_reason && !result->skipped_by_rule && !failed)) {

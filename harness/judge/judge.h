@@ -4,9 +4,6 @@
 #include "harness/core/record.h"
 #include "harness/judge/rule.h"
 
-/* A target whose results are another project's has this fact: ctest, junit, googletest, catch2. */
-#define FOREIGN_FACT "results_from"
-bool target_is_foreign(const TargetInfo *target);
 /* In the detail of a finding from a file that shows a timeout like any other failure. */
 #define MAY_BE_TIMEOUT "may_be_timeout"
 

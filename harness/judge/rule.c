@@ -1,16 +1,20 @@
 /* Matching rules. */
 #include "harness/judge/rule.h"
 
+#include "harness/core/record.h"
+
 #include <math.h>
 
 bool rule_fits_depth(const Rule *rule, Depth depth)
 {
-    return depth == DEPTH_EXECUTE || rule->expect == EXPECT_SKIP || (rule->kinds & ~VALUE_KINDS);
+    return depth == DEPTH_EXECUTE || rule->expect == EXPECT_SKIP ||
+           (rule->kinds & ~(VALUE_KINDS | 1U << KIND_LAUNCH));
 }
 
 Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking)
 {
-    if (!rule_fits_depth(rule, target->depth))
+    /* Another project's test may have the name of one of our cases. */
+    if (!rule_fits_depth(rule, target->depth) || (rule->shipped && target_is_foreign(target)))
         return TRUTH_NO;
     Truth when = rule->when ? clause_holds(rule->when, target, lacking) : TRUTH_YES;
     Truth unless = rule->unless ? clause_holds(rule->unless, target, lacking) : TRUTH_NO;

@@ -44,7 +44,8 @@ GPtrArray *rules_load(const Settings *settings, GError **error);
 /* Likewise, without the list in that file, or the shipped copy of it. */
 GPtrArray *rules_load_others(const Settings *settings, const char *path, GError **error);
 
-/* A target that runs no kernel can show neither a wrong value nor that it is gone. */
+/* A target that runs no kernel can show neither a wrong value or a failed launch, nor that it is
+ * gone. */
 bool rule_fits_depth(const Rule *rule, Depth depth);
 /* Where the answer is unknown, `lacking` is the condition whose fact the target lacks. */
 Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking);

@@ -1,5 +1,5 @@
 /* `known update`: what it writes, what it takes out, and what it leaves alone. */
-#include "harness/judge/upkeep/signature.h"
+#include "harness/judge/signature.h"
 #include "harness/judge/upkeep/update.h"
 #include "tests/judge/fixtures.h"
 #include "tests/support/support.h"
@@ -118,6 +118,31 @@ static void our_own_cases_are_all_known(void)
     assert_update((Runs){"", "m/1=pass;m/2=pass", .all_cases = cases}, list, "rules:\n");
 }
 
+static void a_compiler_alone_refutes_no_hang(void)
+{
+    g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)record_free);
+    RunRecord *run = run_like("", "a=pass;b=pass;c=pass");
+    only_target(run)->info.depth = DEPTH_COMPILE;
+    run->settings.run_skipped = true;
+    g_ptr_array_add(runs, run);
+    g_autoptr(GPtrArray) none = rules_new();
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    const char *kept = "rules:\n- {tests: a, expect: skip, reason: r}\n"
+                       "- {tests: b, kind: crash, reason: r}\n";
+    g_autofree char *list = g_strconcat(kept, "- {tests: c, kind: link, reason: r}\n", NULL);
+    g_autofree char *text =
+        list_update(&(UpdateRequest){"list.yaml", runs, none}, list, changes, &error);
+    g_assert_cmpstr(text, ==, kept);
+}
+
+static void a_refused_call_is_known_by_its_message(void)
+{
+    assert_update(
+        (Runs){"", "a=api:dlopen() error: no plug-in"}, "rules:\n",
+        "rules:\n  - tests: [a]\n    kind: api\n    log: it went amiss\n    reason: new\n");
+}
+
 static void a_failure_that_may_be_a_hang_stays_skipped(void)
 {
     write_file("skips.yaml", "rules: {tests: bad, expect: skip, reason: r}");
@@ -182,6 +207,8 @@ static void signatures_hold_in_another_run(void)
         {"\x1b[31mlaunch failed with error -5 after 12.5ms\x1b[0m",
          "launch failed with error -5 after 3s", "launch failed with error -52 after 3s"},
         {"suite/case: assertion 'n > 0' failed", "suite/more: assertion 'n > 0' failed", "failed"},
+        {"warning: unsupported flag\nerror: bad type", "error: bad type",
+         "warning: unsupported flag\nerror: no memory"},
         {"starting\nall is lost", "all is lost", "starting"}};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         Finding *finding = finding_new(KIND_FAILED, "the test failed", rows[i].log);
@@ -239,5 +266,7 @@ int main(int argc, char **argv)
     g_test_add_func("/update/command", the_command);
     g_test_add_func("/update/own-cases", our_own_cases_are_all_known);
     g_test_add_func("/update/possible-hang", a_failure_that_may_be_a_hang_stays_skipped);
+    g_test_add_func("/update/compile-depth", a_compiler_alone_refutes_no_hang);
+    g_test_add_func("/update/refused-call", a_refused_call_is_known_by_its_message);
     return g_test_run();
 }

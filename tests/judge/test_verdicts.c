@@ -131,11 +131,28 @@ static void a_shipped_rule_lacks_facts_quietly(void)
 
 static void a_compiler_alone_refutes_no_wrong_value(void)
 {
-    g_autoptr(GPtrArray) rules = list_of(RULE("kind: wrong-result"), false);
+    g_autoptr(GPtrArray) rules = list_of(RULE("kind: [wrong-result, launch]"), false);
     g_autoptr(RunRecord) run = run_like("", "a=pass");
     only_target(run)->info.depth = DEPTH_COMPILE;
     judge_record_by_rules(run, rules);
     assert_verdict(run, "a", VERDICT_PASS);
+}
+
+static void shipped_rules_are_for_our_own_cases(void)
+{
+    g_autoptr(GPtrArray) rules = list_of(RULE("kind: crash"), true);
+    g_autoptr(RunRecord) run = run_like(FOREIGN_FACT "=ctest", "a=crash");
+    judge_record_by_rules(run, rules);
+    assert_verdict(run, "a", VERDICT_FAIL);
+}
+
+static void a_failure_with_no_finding_stays_one(void)
+{
+    g_autoptr(GPtrArray) rules = list_of(RULE("kind: crash"), false);
+    g_autoptr(RunRecord) run = run_like("", "a=pass");
+    record_result(only_target(run), 0)->verdict = VERDICT_FAIL;
+    judge_record_by_rules(run, rules);
+    assert_verdict(run, "a", VERDICT_FAIL);
 }
 
 #define RUNAWAY "(x+x+)+[yz]"
@@ -170,5 +187,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdicts/shipped-lacks-facts", a_shipped_rule_lacks_facts_quietly);
     g_test_add_func("/verdicts/compile-depth", a_compiler_alone_refutes_no_wrong_value);
     g_test_add_func("/verdicts/runaway", a_runaway_expression_names_its_rule);
+    g_test_add_func("/verdicts/shipped-and-foreign", shipped_rules_are_for_our_own_cases);
+    g_test_add_func("/verdicts/no-finding", a_failure_with_no_finding_stays_one);
     return g_test_run();
 }

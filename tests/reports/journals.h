@@ -19,6 +19,9 @@ void write_small_run(const char *folder, const char *target, const char *result)
 #define FINDING(kind, message, more) "{'kind':'" kind "','message':'" message "'" more "}"
 #define FAIL(findings) "'verdict':'fail','findings':[" findings "]"
 #define LINK_ERROR(symbol) FINDING("link", "no link", ",'log':'Cannot find symbol " symbol "'")
+#define BUILD_ERROR(log) FINDING("build", "no build", ",'log':'" log "'")
+#define TWICE(first, second)                                                                       \
+    "'verdict':'fail','attempts':[{'findings':[" first "]},{'findings':[" second "]}]"
 #define OFF_BY(ulp)                                                                                \
     FINDING("accuracy", "3 of 64 values are over the bound", ",'inputs':'ordinary','max_ulp':" #ulp)
 #define RULE(expect, shipped)                                                                      \

@@ -32,6 +32,17 @@ static void results_are_judged_afresh(void)
         {FAIL(OFF_BY(12)), XFAIL(OFF_BY(12), "true"), "", "inherited a/b"},
         {FAIL(OFF_BY(12)), FAIL(OFF_BY(900)), "failure a/b"},
         {FAIL(OFF_BY(12)), FAIL(OFF_BY(12) "," LINK_ERROR("f")), "failure a/b"},
+        {FAIL(OFF_BY(12)), "'verdict':'fail'", "failure a/b"},
+        {FAIL(BUILD_ERROR("error: a")), FAIL(BUILD_ERROR("error: a\\nerror: b")), "failure a/b"},
+        {FAIL(BUILD_ERROR("error: a\\nk.cl:3:1: error: b")),
+         FAIL(BUILD_ERROR("warning: unsupported flag\\nerror: a\\n/tmp/t.cl:9:2: error: b")), "",
+         "inherited a/b"},
+        {FAIL(BUILD_ERROR("Conflicting types; it failed")),
+         FAIL(BUILD_ERROR("No memory; it failed")), "failure a/b"},
+        {TWICE(OFF_BY(12), ""), TWICE(OFF_BY(12), OFF_BY(12)), "failure a/b"},
+        {TWICE(OFF_BY(12), ""), XFAIL(OFF_BY(12), "true"), "failure a/b"},
+        {TWICE(OFF_BY(12), ""), TWICE("", OFF_BY(12)), "", "inherited a/b"},
+        {TWICE(OFF_BY(12), OFF_BY(12)), TWICE(OFF_BY(12), ""), "", "inherited a/b"},
         {FAIL(TOOLCHAIN), FAIL(LINK_ERROR("f")), "failure a/b"},
         {FAIL(OFF_BY(12)), PASS, "", "fixed a/b"},
         {FAIL(OFF_BY(12)), SKIP("no fp64"), "lost a/b"},
@@ -61,6 +72,39 @@ static void waivers(void)
     g_free(decide("waivers: w.yaml", false, "unchecked a/b"));
     write_file("site/w.yaml", "rules: [{tests: a/b, expect: skip, reason: Unused.}]\n");
     g_free(decide("waivers: w.yaml", false, ""));
+}
+
+static void a_runaway_waiver_excuses_nothing(void)
+{
+    write_file("site/w.yaml",
+               "rules: [{regex: 'long(x+x+)+[yz]', expect: skip, reason: Unused.}]\n");
+    begin_run("old", "");
+    add_target("gpu", "");
+    add_case("longxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx!y", PASS);
+    end_run();
+    write_small_run("new", "", PASS);
+    g_autofree char *json =
+        decide("waivers: w.yaml", true, "lost longxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx!y");
+    assert_contains(json, "site/w.yaml:1 cannot be matched");
+}
+
+static void the_verdict_counts_toolchain_faults(void)
+{
+    write_small_run("new", "", FAIL(TOOLCHAIN));
+    g_autofree char *text = expect_output(0, "accept new");
+    assert_contains(
+        text, "ACCEPT: 1 passed, 0 inherited, 0 waived, 0 skipped, 1 stopped by the toolchain");
+}
+
+static void a_target_that_came_up_on_resuming(void)
+{
+    begin_run("new", "");
+    add_target("gpu", "");
+    add_case(CANARY_CASE, FAIL(LINK_ERROR("f")));
+    add_target("gpu", "");
+    add_case("a/b", PASS);
+    end_run();
+    g_free(decide("", false, ""));
 }
 
 static void advertising_less(void)
@@ -212,6 +256,9 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/results-are-judged-afresh", results_are_judged_afresh);
     g_test_add_func("/waivers", waivers);
+    g_test_add_func("/a-runaway-waiver-excuses-nothing", a_runaway_waiver_excuses_nothing);
+    g_test_add_func("/the-verdict-counts-toolchain-faults", the_verdict_counts_toolchain_faults);
+    g_test_add_func("/a-target-that-came-up-on-resuming", a_target_that_came_up_on_resuming);
     g_test_add_func("/advertising-less", advertising_less);
     g_test_add_func("/a-real-run-that-lost-fp64", a_real_run_that_lost_fp64);
     g_test_add_func("/losing-a-device", losing_a_device);

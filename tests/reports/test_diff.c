@@ -2,6 +2,10 @@
 #include "tests/reports/journals.h"
 
 #define CRASH(log) FAIL(FINDING("crash", "the worker died", ",'log':'" log "'"))
+#define TAKEN(size) FINDING("api", "a copy of " #size " bytes was accepted", "")
+#define REFUSED(log) FAIL(FINDING("api", "f returned -5", ",'log':'" log "'"))
+#define ABSENT(version, so)                                                                        \
+    FAIL(FINDING("missing-symbol", "HIP " version " promises f, absent from libhip." so, ""))
 #define WRONG(count) FAIL(FINDING("special-value", #count " of 64 values are wrong", ""))
 
 static void changes_of_a_case(void)
@@ -26,6 +30,14 @@ static void changes_of_a_case(void)
         {FAIL(LINK_ERROR("f")), CRASH(""), 1, "changed-failure a/b", "now crash"},
         {CRASH("/tmp/a/x.cc:12: Assertion at 0x7f10"), CRASH("/src/b/y.cc:80: Assertion at 0x55"),
          0},
+        {FAIL(LINK_ERROR("f")), FAIL(LINK_ERROR("f\\nCannot find symbol g")), 1,
+         "changed-failure a/b", "also says: Cannot find symbol g"},
+        {FAIL(LINK_ERROR("f\\nCannot find symbol g")), FAIL(LINK_ERROR("f")), 0, "partly-fixed a/b",
+         "symbol f"},
+        {FAIL(TAKEN(1)), FAIL(TAKEN(1) "," TAKEN(2)), 1, "changed-failure a/b", "now 2 findings"},
+        {TWICE(TAKEN(1), ""), TWICE(TAKEN(1), TAKEN(1)), 1, "changed-failure a/b", "each of 2"},
+        {REFUSED(""), REFUSED("dlopen() error: no plug-in"), 0},
+        {ABSENT("5.2", "so.5"), ABSENT("6.3", "so.6"), 0},
         {FAIL(OFF_BY(12)), FAIL(OFF_BY(12)), 0},
         {FAIL(OFF_BY(12)), FAIL(OFF_BY(900)), 1, "changed-failure a/b", "from 12 to 900 ULP"},
         {FAIL(OFF_BY(900)), FAIL(OFF_BY(12)), 0, "partly-fixed a/b", "12 ULP"},
@@ -117,6 +129,25 @@ static void too_little_to_compare(void)
     end_run();
     g_autofree char *text = expect_output(2, "diff skipped skipped");
     assert_contains(text, "no case was checked in both runs");
+    begin_run("down", "");
+    add_target("gpu", "");
+    add_case(CANARY_CASE, FAIL(LINK_ERROR("f")));
+    end_run();
+    g_free(expect_output(2, "diff down down"));
+}
+
+static void another_project_may_have_a_canary(void)
+{
+    for (int old = 0; old <= 1; old++) {
+        begin_run(old ? "old" : "new", "");
+        add_target("tests", "'facts':{'results_from':'ctest'}");
+        add_case(CANARY_CASE, PASS);
+        if (old)
+            add_case("a/b", PASS);
+        end_run();
+    }
+    g_autofree char *json = expect_output(1, "diff old new --format json");
+    assert_blocking(json, "vanished a/b");
 }
 
 int main(int argc, char **argv)
@@ -127,5 +158,6 @@ int main(int argc, char **argv)
     g_test_add_func("/changes-of-a-target", changes_of_a_target);
     g_test_add_func("/targets-are-paired", targets_are_paired);
     g_test_add_func("/too-little-to-compare", too_little_to_compare);
+    g_test_add_func("/another-project-may-have-a-canary", another_project_may_have_a_canary);
     return g_test_run();
 }

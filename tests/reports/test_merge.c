@@ -47,6 +47,31 @@ static void the_worse_result_stands(void)
     assert_contains(text, "again: gpuconform run --targets site.yaml --target gpu a/one");
 }
 
+static void no_finding_is_lost(void)
+{
+    write_run("passed", "", "", "a/one", "'verdict':'xpass'" RULE("fail", "true"));
+    write_run("known", "", "", "a/one", XFAIL(LINK_ERROR("f"), "true"));
+    write_run("first", "", "", "a/one", FAIL(LINK_ERROR("f")));
+    write_run("second", "", "", "a/one", FAIL(LINK_ERROR("g")));
+    g_free(expect_output(1, "accept known passed"));
+    g_free(expect_output(1, "accept passed known"));
+    g_free(expect_output(0, "accept first --baseline known"));
+    g_free(expect_output(1, "accept first second --baseline known"));
+    g_free(expect_output(1, "accept known second --baseline known"));
+}
+
+static void a_missing_shard_prunes_no_list(void)
+{
+    write_run("one", "'shard':'1/2'", "", "a/one", PASS);
+    write_run("two", "'shard':'2/2'", "", "a/two", FAIL(LINK_ERROR("f")));
+    write_file("list.yaml", "rules: [{tests: a/*, kind: link, reason: R}]\n");
+    g_autofree char *refusal = expect_output(2, "known update one --file list.yaml --complete");
+    assert_contains(refusal, "shard 2/2 of all cases on gpu is missing");
+    g_free(expect_output(0, "known update one two --file list.yaml --complete"));
+    g_autofree char *list = read_file("list.yaml");
+    g_assert_cmpstr(list, ==, "rules: [{tests: [a/two], kind: link, reason: R}]\n");
+}
+
 static void each_machine_keeps_its_facts(void)
 {
     write_run("wide", "'shard':'1/2'", "'facts':{'cpu_isa':'avx512'}", "a/one",
@@ -69,5 +94,7 @@ int main(int argc, char **argv)
     g_test_add_func("/unlike-runs-are-refused", unlike_runs_are_refused);
     g_test_add_func("/the-worse-result-stands", the_worse_result_stands);
     g_test_add_func("/each-machine-keeps-its-facts", each_machine_keeps_its_facts);
+    g_test_add_func("/no-finding-is-lost", no_finding_is_lost);
+    g_test_add_func("/a-missing-shard-prunes-no-list", a_missing_shard_prunes_no_list);
     return g_test_run();
 }

@@ -38,6 +38,21 @@ static bool load_runs(char **folders, const Settings *given, GPtrArray *runs, GE
     return true;
 }
 
+/* With a shard missing, --complete would take out rules for cases that never ran. */
+static bool check_complete(char **folders, const GPtrArray *runs, GError **error)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    for (guint i = 0; i < runs->len; i++)
+        if (((const RunRecord *)runs->pdata[i])->gaps->len)
+            g_ptr_array_add(parts, folders[i]);
+    if (!parts->len)
+        return true;
+    g_ptr_array_add(parts, NULL);
+    g_autoptr(RunRecord) whole = record_load_merged((char **)parts->pdata, error);
+    return whole && (!whole->gaps->len || error_set(error, "--complete needs whole runs, but %s",
+                                                    (char *)whole->gaps->pdata[0]));
+}
+
 /* Unless the user names lists, those that the runs used stay in force. */
 static GPtrArray *load_other_rules(const Settings *given, const GPtrArray *runs, const char *path,
                                    GError **error)
@@ -138,7 +153,9 @@ static int update_list(const UpdateFlags *own, const Settings *settings, GError 
     g_autoptr(GPtrArray) others = NULL;
     g_autoptr(GPtrArray) cases = NULL;
     g_autoptr(GString) text = NULL;
-    if (!load_runs(own->folders, settings, runs, error) || !(text = read_list(own->path, error)) ||
+    if (!load_runs(own->folders, settings, runs, error) ||
+        (own->complete && !check_complete(own->folders, runs, error)) ||
+        !(text = read_list(own->path, error)) ||
         !(others = load_other_rules(settings, runs, own->path, error)) ||
         (!has_foreign_results(runs) && !(cases = known_case_names(settings, error))))
         return STATUS_ERROR;

@@ -2,7 +2,7 @@
 #include "harness/judge/upkeep/update_private.h"
 
 #include "harness/core/pattern.h"
-#include "harness/judge/upkeep/signature.h"
+#include "harness/judge/signature.h"
 
 #include <math.h>
 

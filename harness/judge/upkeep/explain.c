@@ -1,5 +1,6 @@
 #include "harness/judge/upkeep/explain.h"
 
+#include "harness/core/record.h"
 #include "harness/core/text.h"
 
 #include <string.h>
@@ -115,7 +116,9 @@ static void print_rule(FILE *out, const Rule *rule, const char *name, const Targ
     if (excepted)
         text_line(out, "    the case is among its exceptions");
     if (!rule_fits_depth(rule, target->depth))
-        text_line(out, "    it is about values, and the target runs no kernel");
+        text_line(out, "    it is about values or launches, and the target runs no kernel");
+    if (rule->shipped && target_is_foreign(target))
+        text_line(out, "    it is shipped, and these are another project's tests");
     print_obstacles(out, rule->when, true, target);
     print_obstacles(out, rule->unless, false, target);
     if (applies && result && rule->expect != EXPECT_SKIP)

@@ -15,7 +15,16 @@ static bool may_have_hung(const Finding *finding)
     return finding->kind == KIND_TIMEOUT || json_object_get(finding->detail, MAY_BE_TIMEOUT);
 }
 
-static Testimony testimony(const Rule *rule, const Sighting *sighting, const Result *result)
+/* Whether the fault that the rule is about could show only once a kernel runs. */
+static bool may_need_a_kernel(const Rule *rule)
+{
+    const guint of_building =
+        1U << KIND_BUILD | 1U << KIND_LINK | 1U << KIND_TOOLCHAIN | 1U << KIND_MISSING_SYMBOL;
+    return rule->expect == EXPECT_SKIP || (rule->kinds & ~of_building);
+}
+
+static Testimony testimony(const Rule *rule, const Sighting *sighting, const Result *result,
+                           bool complete)
 {
     if (!result || result->error || !result->attempts->len)
         return SAYS_NOTHING;
@@ -31,6 +40,9 @@ static Testimony testimony(const Rule *rule, const Sighting *sighting, const Res
         }
     }
     bool failed = result_findings(result)->len > 0, refutes;
+    if (!failed && !complete && sighting->target->info.depth < DEPTH_EXECUTE &&
+        may_need_a_kernel(rule))
+        return SAYS_NOTHING;
     if (rule->expect == EXPECT_SKIP)
         refutes = sighting->settings->run_skipped && (failed || result_passed(result));
     else if (rule->expect == EXPECT_FLAKY)
@@ -86,7 +98,8 @@ static GPtrArray *find_cleared(const Pruning *pruning, const char *name)
     g_autofree guint *attempts = g_new(guint, count);
     for (guint i = 0; i < count; i++) {
         const Result *result = g_hash_table_lookup(sightings[i]->target->results, name);
-        says[i] = testimony(pruning->rule, sightings[i], result);
+        says[i] =
+            testimony(pruning->rule, sightings[i], result, pruning->update->request->complete);
         attempts[i] = says[i] == REFUTES_RULE ? result->attempts->len : 0;
     }
     GPtrArray *cleared = g_ptr_array_new();

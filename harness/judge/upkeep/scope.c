@@ -123,8 +123,7 @@ GPtrArray *sightings_of(const GPtrArray *runs)
         const RunRecord *run = runs->pdata[r];
         for (guint t = 0; t < run->targets->len; t++) {
             TargetRecord *target = run->targets->pdata[t];
-            if (!target_is_foreign(&target->info) &&
-                g_hash_table_contains(target->results, CANARY_CASE))
+            if (!target_came_up(target))
                 continue;
             Sighting sighting = {&run->settings, target, scope_of(&target->info, &run->settings)};
             g_ptr_array_add(sightings, g_memdup2(&sighting, sizeof sighting));

@@ -3,6 +3,11 @@
 
 #include "harness/core/finding.h"
 
+/* The lines of the log that name a fault, the most telling first. */
+GPtrArray *fault_lines(const Finding *finding);
+/* The line, which is valid UTF-8, with words for what changes from run to run. */
+char *line_summary(const char *line, const char *case_name);
+
 typedef struct {
     char *log;     /* an expression that matches the finding, or NULL */
     char *summary; /* the same line in words */

@@ -1,6 +1,6 @@
-#include "harness/judge/upkeep/signature.h"
+#include "harness/judge/signature.h"
 
-#include "harness/judge/selector.h"
+#include "harness/judge/rule.h"
 
 #include <string.h>
 
@@ -16,21 +16,26 @@ static const char varying[] =
 
 /* From the words that name a cause to those that only say that there was one. */
 static const char *const telling[] = {
-    ("(?i)undefined (symbol|ref|func)|cannot find|unresolved|undeclared|unsupported|not supported|"
-     "unimplemented|no matching|assertion.*fail|what\\(\\)|Sanitizer:"),
-    "(?i)error:|fatal|panic|\\b(REQUIRE|CHECK)\\w*\\(|^Value of:",
-    "(?i)error|abort|exception|fault|invalid|mismatch|expected",
+    ("(?i)undefined (symbol|ref|func|external)|(cannot|can't) find|unresolved|undeclared|"
+     "unsupported|not supported|unimplemented|no matching|assertion.*fail|what\\(\\)|Sanitizer:"),
+    "(?i)error ?:|fatal|panic|assertion|\\b(REQUIRE|CHECK)\\w*\\(|^Value of:",
+    "(?i)error|abort|exception|(?<!de)fault|invalid|mismatch|expected",
     "(?i)fail|wrong",
 };
 
+enum { NAMES_A_CAUSE, NAMES_AN_ERROR };
+
+static const char aside[] = "(?i)\\b(warning|note|remark) ?[:#]";
+
 typedef struct {
-    GRegex *varying, *telling[G_N_ELEMENTS(telling)];
+    GRegex *varying, *aside, *telling[G_N_ELEMENTS(telling)];
 } Expressions;
 
 static void *compile_expressions(G_GNUC_UNUSED void *nothing)
 {
     static Expressions expressions;
     expressions.varying = g_regex_new(varying, 0, 0, NULL);
+    expressions.aside = g_regex_new(aside, 0, 0, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(telling); i++)
         expressions.telling[i] = g_regex_new(telling[i], 0, 0, NULL);
     return &expressions;
@@ -97,30 +102,48 @@ static bool is_whole_word(const char *line, const char *at, size_t length)
     return !joined_before && !g_ascii_isalnum(at[length]) && at[length] != '_' && at[length] != '/';
 }
 
+static void add_line(Draft *draft, const char *line, const char *case_name)
+{
+    const char *name = strlen(case_name) >= FEWEST_LETTERS ? strstr(line, case_name) : NULL;
+    if (name && is_whole_word(line, name, strlen(case_name))) {
+        g_autofree char *before = g_strndup(line, name - line);
+        add_text(draft, before);
+        add_wildcard(draft, ".+", "TEST");
+        line = name + strlen(case_name);
+    }
+    add_text(draft, line);
+}
+
+static char *without_lead(const GString *text)
+{
+    return g_strdup(text->str + strspn(text->str, " :"));
+}
+
+char *line_summary(const char *line, const char *case_name)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(GString) summary = g_string_new(NULL);
+    add_line(&(Draft){log, summary}, line, case_name);
+    return without_lead(summary);
+}
+
 /* False if too little of the line is the same in every run. */
 static bool sign_line(const char *line, const char *case_name, Signature *signature)
 {
     g_autoptr(GString) log = g_string_new(NULL);
     g_autoptr(GString) summary = g_string_new(NULL);
     Draft draft = {log, summary};
-    const char *name = strlen(case_name) >= FEWEST_LETTERS ? strstr(line, case_name) : NULL;
-    if (name && is_whole_word(line, name, strlen(case_name))) {
-        g_autofree char *before = g_strndup(line, name - line);
-        add_text(&draft, before);
-        add_wildcard(&draft, ".+", "TEST");
-        line = name + strlen(case_name);
-    }
-    add_text(&draft, line);
+    add_line(&draft, line, case_name);
     if (draft.letters < FEWEST_LETTERS)
         return false;
-    *signature = (Signature){g_strdup(log->str + strspn(log->str, " :")),
-                             g_strdup(summary->str + strspn(summary->str, " :"))};
+    *signature = (Signature){without_lead(log), without_lead(summary)};
     return true;
 }
 
 /* The parts between line breaks and control characters, such as those that start colours. */
-static void add_lines(GPtrArray *lines, const char *text)
+static GPtrArray *lines_of(const char *text)
 {
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     while (*text) {
         size_t length = 0;
         while (text[length] == '\t' || (guchar)text[length] >= ' ')
@@ -136,6 +159,7 @@ static void add_lines(GPtrArray *lines, const char *text)
             text += 2 + strspn(text + 2, G_CSET_DIGITS ";");
         text += *text && (guchar)*text < 0x80;
     }
+    return lines;
 }
 
 /* A logger's prefix, such as "[12:00:01] [thread 7] ", is left out. */
@@ -145,37 +169,54 @@ static const char *telling_part(const GRegex *words, const char *line)
     int start;
     if (!g_regex_match(words, line, 0, &match) || !g_match_info_fetch_pos(match, 0, &start, NULL))
         return NULL;
+    if (g_regex_match_full(expressions()->aside, line, start, 0, 0, NULL, NULL))
+        return NULL;
     const char *prefix_end = g_strrstr_len(line, start, "] ");
     return prefix_end ? prefix_end + 2 : line;
 }
 
-static bool sign_telling_line(const GPtrArray *lines, const char *case_name, Signature *signature)
+/* What a runtime printed on the way to a wrong value or a hang is not what went wrong. For a
+ * refused call the message has the error, and only a line that names its cause adds to that. */
+static size_t tiers_for(FindingKind kind)
 {
-    for (size_t tier = 0; tier < G_N_ELEMENTS(telling); tier++) {
+    if ((VALUE_KINDS & 1U << kind) || kind == KIND_TIMEOUT)
+        return 0;
+    bool of_a_call = kind == KIND_API || kind == KIND_LAUNCH || kind == KIND_MISSING_SYMBOL;
+    return of_a_call ? NAMES_A_CAUSE + 1 : G_N_ELEMENTS(telling);
+}
+
+GPtrArray *fault_lines(const Finding *finding)
+{
+    GPtrArray *faults = g_ptr_array_new_with_free_func(g_free);
+    size_t tiers = tiers_for(finding->kind);
+    g_autoptr(GPtrArray) lines = lines_of(tiers ? finding->log : "");
+    for (size_t tier = 0; tier < tiers && (tier <= NAMES_AN_ERROR || !faults->len); tier++) {
         for (guint i = 0; i < lines->len; i++) {
-            const char *part = telling_part(expressions()->telling[tier], lines->pdata[i]);
-            if (part && sign_line(part, case_name, signature))
-                return true;
+            char *line = lines->pdata[i];
+            const char *part = telling_part(expressions()->telling[tier], line);
+            if (!part)
+                continue;
+            g_ptr_array_add(faults, g_strdup(part));
+            *line = '\0'; /* taken */
         }
     }
-    return false;
+    return faults;
 }
 
 Signature signature_of(const Finding *finding, const char *case_name)
 {
-    Signature signature = {0};
-    g_autoptr(GPtrArray) message = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) log = g_ptr_array_new_with_free_func(g_free);
-    add_lines(message, finding->message);
-    /* What a runtime printed on the way to a wrong value or a hang is not what went wrong. */
     FindingKind kind = finding->kind;
     if (kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE || kind == KIND_TIMEOUT)
         return (Signature){NULL, g_strdup(finding_kind_names[kind])};
-    if (kind != KIND_WRONG_RESULT)
-        add_lines(log, finding->log);
-    bool found = sign_telling_line(log, case_name, &signature);
-    for (guint i = log->len; !found && kind == KIND_FAILED && i-- > 0;)
-        found = sign_line(log->pdata[i], case_name, &signature);
+    g_autoptr(GPtrArray) faults = fault_lines(finding);
+    g_autoptr(GPtrArray) output = lines_of(kind == KIND_FAILED ? finding->log : "");
+    g_autoptr(GPtrArray) message = lines_of(finding->message);
+    Signature signature = {0};
+    bool found = false;
+    for (guint i = 0; !found && i < faults->len; i++)
+        found = sign_line(faults->pdata[i], case_name, &signature);
+    for (guint i = output->len; !found && i-- > 0;)
+        found = sign_line(output->pdata[i], case_name, &signature);
     if (!found && !(message->len && sign_line(message->pdata[0], case_name, &signature)))
         signature.summary = g_strdup(finding_kind_names[kind]);
     return signature;
