@@ -1,6 +1,26 @@
 version: 1
 rules:
-  - tests: compiler/size/call-chain-32
+  - tests: [compiler/size/call-chain-32, compiler/size/call-chain-128]
     when: {runtime: pocl, runtime_version: "3.1"}
     expect: skip
-    reason: The first launch does not end. PoCL walks a chain of calls that are not inlined in time that doubles with each call.
+    reason: The first launch of a kernel with a long chain of calls that are not inlined does not end.
+  - tests: compiler/barrier/*/return-in-block
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
+    kind: [wrong-result, crash]
+    reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+  - tests: [compiler/barrier/straight/return-in-block, compiler/barrier/uniform-if/return-in-block,
+            compiler/barrier/uniform-else/return-in-block, compiler/barrier/always-true-if/return-in-block,
+            compiler/barrier/switch/return-in-block, compiler/barrier/helper/return-in-block]
+    when: {runtime: pocl, runtime_version: "7.1"}
+    kind: wrong-result
+    reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+  - tests: compiler/argument/struct-own-copy
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    reason: The work-items of a group share one copy of a struct argument.
+  - tests: [compiler/idiom-spirv/power-of-two, compiler/idiom-spirv/power-of-two-loop,
+            compiler/idiom-spirv/exp2-of-integer]
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"], spirv_llvm: 15}
+    kind: toolchain
+    log: 'import ldexp'
+    reason: The host's clang turns a power of two into a call of ldexp, which the runtime does not define.

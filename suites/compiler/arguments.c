@@ -106,11 +106,13 @@ typedef struct {
     const char *name;
     size_t size;
     void (*model)(uint64_t *out, const void *value, size_t item);
+    bool several_items;
 } Struct;
 
 #define STRUCT(type) #type, sizeof(type), type##_model
-static const Struct structs[] = {{STRUCT(one_byte)}, {STRUCT(odd_size)}, {STRUCT(padded)},
-                                 {STRUCT(nested)},   {STRUCT(floats)},   {STRUCT(large)}};
+static const Struct structs[] = {{STRUCT(one_byte)},      {STRUCT(odd_size)}, {STRUCT(padded)},
+                                 {STRUCT(nested)},        {STRUCT(floats)},   {STRUCT(large)},
+                                 {STRUCT(own_copy), true}};
 
 static char *struct_source(const Case *self, G_GNUC_UNUSED const Device *device)
 {
@@ -135,12 +137,13 @@ static void check_struct(Test *t, Kernel *kernel)
     const void *value = random_bytes(t, compiler_random(t), type->size);
     uint64_t expected[STRUCT_ITEMS * STRUCT_SLOTS];
     memset(expected, POISON_BYTE, sizeof expected);
-    for (size_t item = 0; item < STRUCT_ITEMS; item++)
+    size_t items = type->several_items ? STRUCT_ITEMS : 1;
+    for (size_t item = 0; item < items; item++)
         type->model(expected, value, item);
     Buffer *out = test_buffer(t, sizeof expected);
     test_launch(t, kernel,
-                &(Launch){.global = {STRUCT_ITEMS},
-                          .local = {2},
+                &(Launch){.global = {items},
+                          .local = {items},
                           ARGS({out}, VALUE(before), {NULL, value, type->size}, VALUE(after))});
     expect_values(t, out,
                   &(Expected){ELEMENT_U64, G_N_ELEMENTS(expected), expected, 0, describe_slot});

@@ -293,8 +293,11 @@ static void add_sizes(Catalog *catalog, const Operation *operation, bool unrolle
     bool point = operation->operand_numbers > 1;
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
         Chain chain = {operation, sizes[i / 2], i % 2 ? ELEMENT_U64 : ELEMENT_U32, unrolled};
-        bool quick = !unrolled || operation->model == model_add ||
-                     (!point && limbs_of(&chain) <= QUICK_LIMBS);
+        bool quick = !unrolled || operation->model == model_add || limbs_of(&chain) <= QUICK_LIMBS;
+        /* Where every call is inlined a point addition builds slowly, so one size stands for all.
+         */
+        if (point)
+            quick = !unrolled && chain.bits == 256 && chain.limb == ELEMENT_U32;
         if (quick || !point || limbs_of(&chain) <= POINT_LIMBS)
             add_chain(catalog, chain, quick ? LEVEL_QUICK : LEVEL_FULL);
     }

@@ -1,3 +1,4 @@
+#include "harness/core/pattern.h"
 #include "harness/core/resource.h"
 #include "suites/compiler/compiler.h"
 #include "suites/suites.h"
@@ -9,12 +10,21 @@ static char *identifier_of(const Case *self)
     return g_strdelimit(g_strdup(strchr(self->name, '/') + 1), "/-", '_');
 }
 
+/* The idioms are about the host's optimiser. In the other families it mostly makes SPIR-V that is
+ * invalid, which would keep the kernel from the runtime's. */
+static Optimization optimised(const Test *t)
+{
+    bool spirv = test_device(t)->driver->backend == BACKEND_LEVEL_ZERO;
+    return spirv && !pattern_matches("compiler/idiom", test_case(t)->name) ? OPTIMIZE_DEFAULT
+                                                                           : OPTIMIZE_FULL;
+}
+
 void compiler_check_builds(Test *t, void (*check)(Test *t, Kernel *kernel))
 {
-    static const struct {
+    const struct {
         Optimization optimization;
         const char *label;
-    } builds[] = {{OPTIMIZE_FULL, "optimised build"}, {OPTIMIZE_OFF, "unoptimised build"}};
+    } builds[] = {{optimised(t), "optimised build"}, {OPTIMIZE_OFF, "unoptimised build"}};
     g_autofree char *identifier = identifier_of(test_case(t));
     const char *name = test_format(t, "%s_run", identifier);
     for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {

@@ -1,5 +1,5 @@
-/* Kernels that take a struct `s` between the sentinels `before` and `after`. Each work-item changes
- * its own copy, and writes what it sees to its 16 slots. This is also C. */
+/* Kernels that take a struct `s` between the sentinels `before` and `after`. A work-item writes
+ * what it sees to its 16 slots. This is also C. */
 
 typedef struct {
     u8 only;
@@ -8,7 +8,6 @@ typedef struct {
 STRUCT_KERNEL(one_byte)
 {
     BEGIN_WITH_SENTINELS;
-    s.only += (u8)GLOBAL_ID(0);
     out[2] = s.only;
 }
 
@@ -19,7 +18,6 @@ typedef struct {
 STRUCT_KERNEL(odd_size)
 {
     BEGIN_WITH_SENTINELS;
-    s.bytes[GLOBAL_ID(0)] = 0;
     for (int i = 0; i < 7; i++)
         out[2 + i] = s.bytes[i];
 }
@@ -35,7 +33,6 @@ typedef struct {
 STRUCT_KERNEL(padded)
 {
     BEGIN_WITH_SENTINELS;
-    s.word ^= (i32)GLOBAL_ID(0) + 1;
     out[2] = (u64)s.first;
     out[3] = (u64)s.wide;
     out[4] = (u64)s.middle;
@@ -58,12 +55,11 @@ typedef struct {
 STRUCT_KERNEL(nested)
 {
     BEGIN_WITH_SENTINELS;
-    s.pairs[GLOBAL_ID(0) % 3].word++;
     out[2] = s.tag;
     for (int i = 0; i < 3; i++)
         out[3 + i] = (u64)s.pairs[i].word << 8 | s.pairs[i].small;
     out[6] = s.either.wide;
-    out[7] = s.either.bytes[GLOBAL_ID(0)];
+    out[7] = s.either.bytes[5];
 }
 
 /* Some calling conventions pass these in floating-point registers. */
@@ -79,7 +75,6 @@ STRUCT_KERNEL(floats)
         float real[3];
         u32 bits[3];
     } seen;
-    s.word += (u32)GLOBAL_ID(0);
     seen.real[0] = s.x;
     seen.real[1] = s.y;
     seen.real[2] = s.z;
@@ -96,8 +91,20 @@ typedef struct {
 STRUCT_KERNEL(large)
 {
     BEGIN_WITH_SENTINELS;
-    s.words[13 * GLOBAL_ID(0)] = 0;
     for (int i = 0; i < 14; i++)
         out[2 + i] = (u64)(s.words[4 * i] + 3 * s.words[4 * i + 1]) << 32 |
                      (s.words[4 * i + 2] + 3 * s.words[4 * i + 3]);
+}
+
+typedef struct {
+    u32 words[6];
+} own_copy;
+
+/* An argument is private, so no work-item sees what another changes in it. */
+STRUCT_KERNEL(own_copy)
+{
+    BEGIN_WITH_SENTINELS;
+    s.words[GLOBAL_ID(0)]++;
+    for (int i = 0; i < 6; i++)
+        out[2 + i] = s.words[i];
 }
