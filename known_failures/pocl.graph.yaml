@@ -32,7 +32,7 @@ rules:
     kind: api
     log: "CL_EVENT_COMMAND_TYPE is 0x11fe"
     reason: The event of a command buffer has the type of a marker.
-  # Rare in any case but the two quick successions, since the others check memory between launches.
+  # Any case that launches twice can meet this, but quick-succession-polled is far the likeliest.
   - tests: [graph/replay, graph/order, graph/node/round-trip, graph/update/captured-state]
     when: {runtime: pocl, runtime_version: ["5.0", "6.0"]}
     expect: flaky
