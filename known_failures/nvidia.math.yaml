@@ -1,6 +1,6 @@
 version: 1
 rules:
-  - tests: [math/distance/f32x4, math/length/f32x4]
+  - tests: [math/distance/f32x3, math/distance/f32x4, math/length/f32x3, math/length/f32x4]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
     inputs: special
@@ -16,12 +16,12 @@ rules:
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: The sign that lgamma_r stores is wrong for most arguments.
-  - tests: [math/normalize/f32, math/normalize/f32x4, math/normalize/f64, math/normalize/f64x4]
+  - tests: [math/normalize/f32*, math/normalize/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
     inputs: special
     reason: normalize misses the results prescribed for vectors with a NaN or an infinity, or of zeros only.
-  - tests: [math/normalize/f32x4, math/normalize/f64x4]
+  - tests: [math/normalize/f32x*, math/normalize/f64x*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: accuracy
     inputs: subnormal

@@ -28,7 +28,6 @@ rules:
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     inputs: ordinary
-    max_ulp: 2048
     reason: exp overflows a little too early.
   - tests: [math/fract/f32*, math/fract/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
@@ -36,11 +35,13 @@ rules:
     inputs: special
     log: "= -?0, expected -?0"
     reason: fract misses what is prescribed for zeros and infinities; fract(-0) is +0.
-  - tests: [math/ldexp/f32x*, math/ldexp/f64x*, math/ldexp_scalar/f32x4, math/ldexp_scalar/f64*]
+  - tests: [math/ldexp/f32x16, math/ldexp/f32x3, math/ldexp/f32x4, math/ldexp/f32x8,
+            math/ldexp/f64x*, math/ldexp_scalar/f32x16, math/ldexp_scalar/f32x3,
+            math/ldexp_scalar/f32x4, math/ldexp_scalar/f32x8, math/ldexp_scalar/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     inputs: subnormal
-    max_ulp: 1
+    max_ulp: 2
     reason: Vector ldexp rounds a subnormal result twice.
   - tests: [math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
@@ -69,12 +70,19 @@ rules:
     inputs: ordinary
     max_ulp: 1024
     reason: tgamma overflows a little too early.
-  - tests: [math/pow/f64x16, math/rootn/f64x16, math/pow/f64x8, math/rootn/f64x8]
+  - tests: [math/pow/f64x8, math/pow/f64x16, math/pown/f64x8, math/pown/f64x16, math/powr/f64x8,
+            math/powr/f64x16, math/rootn/f64x8, math/rootn/f64x16]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], device: "*avx512*"}
     kind: accuracy
     inputs: [mixed-lanes, subnormal]
-    reason: With AVX-512, negative powers of subnormal doubles are finite where they should overflow.
-  - tests: [math/fmod/f64x8, math/fmod/f64x16, math/remainder/f64x8, math/remainder/f64x16]
+    reason: With AVX-512, powers of subnormal doubles are off by a factor of 2^63 or so.
+  - tests: [math/frexp/f64x8, math/frexp/f64x16]
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], device: "*avx512*"}
+    kind: [accuracy, special-value]
+    inputs: [mixed-lanes, special, subnormal]
+    reason: With AVX-512, frexp is wrong at and beside subnormal and special doubles.
+  - tests: [math/fmod/f64x8, math/fmod/f64x16, math/remainder/f64x8, math/remainder/f64x16,
+            math/remquo/f64x8, math/remquo/f64x16]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], device: "*avx512*"}
     expect: skip
     reason: With AVX-512, the kernel does not end.

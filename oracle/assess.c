@@ -305,17 +305,19 @@ Assessment assess(const Operation *operation, Authority authority, const uint64_
     Real x[MAX_VALUES];
     decode_arguments(operation, arguments, x);
     Assessment worst = {RULING_UNDEFINED};
-    double error_limit = 0;
     for (unsigned i = 0; i < operation->output_count; i++) {
         Format format = operation->outputs[i];
         Answer answer = {operation, authority, i, format, got[i], format_decode(format, got[i])};
         Assessment one = assess_result(&answer, arguments, x);
         one.result = i;
-        error_limit = MAX(error_limit, one.error_limit);
-        if (one.ruling > worst.ruling || (one.ruling == worst.ruling && one.error > worst.error))
+        if (one.ruling > worst.ruling) {
             worst = one;
+        } else if (one.ruling == worst.ruling) {
+            double error_limit = MAX(worst.error_limit, one.error_limit);
+            worst = one.error > worst.error ? one : worst;
+            worst.error_limit = error_limit;
+        }
     }
-    worst.error_limit = error_limit;
     return worst;
 }
 
@@ -324,6 +326,16 @@ static Real round_sum(Format format, const Truth *truth, Real addend, mpfr_rnd_t
     Real sum = truth->high + addend, added = sum - truth->high;
     Real lost = (truth->high - (sum - added)) + (addend - added);
     return format_round(format, sum, truth->low + lost, rounding);
+}
+
+bool is_undefined(const Operation *operation, const uint64_t *arguments)
+{
+    Real x[MAX_VALUES];
+    decode_arguments(operation, arguments, x);
+    Terms terms = {.undefined = true};
+    for (unsigned i = 0; i < operation->output_count && terms.undefined; i++)
+        find_terms(&terms, operation, x, i);
+    return terms.undefined;
 }
 
 Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result)

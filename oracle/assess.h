@@ -23,6 +23,9 @@ typedef struct {
 Assessment assess(const Operation *operation, Authority authority, const uint64_t *arguments,
                   const uint64_t *got);
 
+/* Whether nothing is promised of any result. */
+bool is_undefined(const Operation *operation, const uint64_t *arguments);
+
 /* What MPFR wants of one result, leaving aside what flushing subnormals would allow. */
 typedef struct {
     uint64_t nearest, low, high;

@@ -101,6 +101,9 @@ typedef struct {
     /* The same, for a hook that makes nothing stricter or undefined unless an argument is 0, 1 or
      * not finite, or the result is not. The vectorised screen stays on. */
     TermsHook *edge_terms;
+    /* `terms` makes nothing stricter, and what it leaves undefined is whole ranges of magnitudes.
+     * The vectorised screen stays on for consecutive floats. */
+    bool terms_by_range;
 
     /* The useful range of each operand, where half of the random inputs lie. */
     double domain[MAX_OPERANDS][2];

@@ -11,23 +11,32 @@ typedef struct {
     Screen *screen;
     const Operation *operation;
     const Block *block;
-    size_t audited;
+    size_t audited, examined;
+    bool estimated[MAX_RESULTS]; /* `truth` is the estimate, and `got` is filled */
     _Alignas(64) double truth[MAX_RESULTS][CHUNK], got[MAX_RESULTS][CHUNK];
     _Alignas(64) double limits[MAX_RESULTS][CHUNK];
 } Pass;
 
-static void examine(Pass *pass, size_t index)
+static void note_wrong(Pass *pass, size_t index, Assessment assessment)
+{
+    Screen *screen = pass->screen;
+    if (screen->suspects)
+        g_array_append_vals(screen->suspects, &(guint){index}, 1);
+    else
+        score_count_wrong(screen->score, pass->operation, pass->block, index, assessment);
+}
+
+static Assessment examine(Pass *pass, size_t index)
 {
     Screen *screen = pass->screen;
     Assessment assessment = score_examine(screen->score, pass->operation, pass->block, index);
     if (assessment.ruling == RULING_RIGHT && index == pass->audited)
         score_audit(screen->score, pass->operation, pass->block, index, assessment.error_limit);
-    if (assessment.ruling != RULING_WRONG)
-        return;
-    if (screen->suspects)
-        g_array_append_vals(screen->suspects, &(guint){index}, 1);
-    else
-        score_count_wrong(screen->score, pass->operation, pass->block, index, assessment);
+    if (assessment.ruling == RULING_WRONG)
+        note_wrong(pass, index, assessment);
+    if (++pass->examined % CHUNK == 0 && screen->progress)
+        screen->progress(screen->progress_data);
+    return assessment;
 }
 
 static void dismiss(Pass *pass, size_t first, size_t count, double error_limit)
@@ -38,10 +47,16 @@ static void dismiss(Pass *pass, size_t first, size_t count, double error_limit)
 }
 
 /* Whether a small error is all that it takes to be right. */
-static bool has_plain_bound(const Operation *operation)
+static bool has_plain_bound(const Operation *operation, bool in_runs)
 {
-    return !operation->function->terms && operation->function->rounding == MPFR_RNDN &&
-           operation->bound != ABSOLUTE && operation->output_count <= MAX_RESULTS;
+    return (!operation->function->terms || (in_runs && operation->function->terms_by_range)) &&
+           operation->function->rounding == MPFR_RNDN && operation->bound != ABSOLUTE &&
+           operation->output_count <= MAX_RESULTS;
+}
+
+static double bound_of(const Operation *operation)
+{
+    return operation->bound == ROUNDED ? 0.5 : operation->bound > 0 ? operation->bound : INFINITY;
 }
 
 /* Results with a smaller error than this are right, and change nothing in the score. */
@@ -53,10 +68,7 @@ static double threshold_for(const Pass *pass, uint64_t first_argument)
     uint64_t rank = score->worst.rank;
     if (format_classify(format, first_argument) <= VALUE_SUBNORMAL)
         rank = MIN(rank, score->magnitude_ranks[magnitude_bin(format, first_argument)]);
-    double bound = operation->bound == ROUNDED ? 0.5
-                   : operation->bound > 0      ? operation->bound
-                                               : INFINITY;
-    return MIN(bound, rank_ceiling(rank));
+    return MIN(bound_of(operation), rank_ceiling(rank));
 }
 
 static Gauge gauge_for(const Operation *operation, unsigned result, const double *slack)
@@ -83,9 +95,24 @@ static bool is_dismissible(const Pass *pass, size_t offset, double threshold, do
     return true;
 }
 
+/* Whether the result at `offset` has the same estimate and value as one that was wrong, with no
+ * other result in doubt. A wrong sign or zero often runs on for billions of inputs. */
+static bool repeats_mistake(const Pass *pass, size_t offset, size_t earlier, unsigned result)
+{
+    for (unsigned i = 0; i < pass->operation->output_count; i++)
+        if (i != result &&
+            !(pass->limits[i][offset] < result_threshold(pass, i, bound_of(pass->operation))))
+            return false;
+    return pass->estimated[result] &&
+           double_to_bits(pass->truth[result][offset]) ==
+               double_to_bits(pass->truth[result][earlier]) &&
+           double_to_bits(pass->got[result][offset]) == double_to_bits(pass->got[result][earlier]);
+}
+
 /* For consecutive inputs of one binade, whose limits are known. */
 static void settle_run(Pass *pass, size_t first, bool all_below)
 {
+    Score *score = pass->screen->score;
     uint32_t bits = pass->block->first_bits + first;
     double limit = 0, threshold = threshold_for(pass, bits);
     if (all_below) {
@@ -94,12 +121,23 @@ static void settle_run(Pass *pass, size_t first, bool all_below)
         dismiss(pass, first, CHUNK, limit);
         return;
     }
-    for (size_t i = 0; i < CHUNK; i++) {
+    Assessment mistake = {RULING_RIGHT};
+    for (size_t i = 0, mistaken = 0; i < CHUNK; i++) {
         if (is_dismissible(pass, i, threshold, &limit)) {
             dismiss(pass, first + i, 1, limit);
+        } else if (mistake.ruling == RULING_WRONG &&
+                   repeats_mistake(pass, i, mistaken, mistake.result)) {
+            score->checked++;
+            note_wrong(pass, first + i, mistake);
         } else {
-            examine(pass, first + i);
+            uint64_t by_mpfr = score->by_mpfr;
+            Assessment assessment = examine(pass, first + i);
             threshold = threshold_for(pass, bits);
+            /* Not one that needed MPFR, nor the chunk's first input, which may be 1. */
+            if (assessment.ruling == RULING_WRONG && score->by_mpfr == by_mpfr && i > 0) {
+                mistake = assessment;
+                mistaken = i;
+            }
         }
     }
 }
@@ -197,7 +235,7 @@ static void screen_samples(Pass *pass, size_t first, size_t count)
 {
     const Operation *operation = pass->operation;
     for (size_t end = first + count; first < end; first += CHUNK) {
-        if (end - first < CHUNK || !operation->narrow || !has_plain_bound(operation) ||
+        if (end - first < CHUNK || !operation->narrow || !has_plain_bound(operation, false) ||
             may_hide_poison(pass, first)) {
             examine_all(pass, first, MIN(CHUNK, end - first));
             continue;
@@ -216,6 +254,7 @@ static bool limit_run(Pass *pass, const Model *model, size_t first, size_t offse
 {
     const Simd *simd = pass->screen->simd;
     const uint32_t *words = (const uint32_t *)pass->block->results[result] + first;
+    pass->estimated[result] = false;
     if (model->kind >= MODEL_POLYNOMIAL) {
         Gauge gauge = gauge_for(pass->operation, result, model->slack);
         model_evaluate(model, simd, &pass->screen->tables, offset, pass->truth[result]);
@@ -226,6 +265,7 @@ static bool limit_run(Pass *pass, const Model *model, size_t first, size_t offse
                    simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
     if (!matches && pass->operation->narrow) {
         estimate_run(pass, first, result);
+        pass->estimated[result] = true;
         return limit_by_estimate(pass, result, threshold);
     }
     for (size_t i = 0; i < CHUNK; i++)
@@ -238,16 +278,14 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
 {
     const Operation *operation = pass->operation;
     uint32_t bits = pass->block->first_bits + first;
-    double least = fabs(format_decode_double(FORMAT_F32, bits));
-    double greatest = fabs(format_decode_double(FORMAT_F32, bits + size - 1));
-    double reach =
-        operation->function->max_argument != 0 ? operation->function->max_argument : FLT_MAX;
-    if (least > reach && isfinite(least))
-        return true;
-    if (least == 0 || !(greatest <= reach)) {
+    bool first_undefined = is_undefined(operation, &(uint64_t){bits});
+    bool last_undefined = is_undefined(operation, &(uint64_t){bits + size - 1});
+    if (format_classify(FORMAT_F32, bits) >= VALUE_SPECIAL || first_undefined != last_undefined) {
         screen_samples(pass, first, size);
         return true;
     }
+    if (first_undefined)
+        return true;
     Model models[MAX_RESULTS] = {0};
     for (unsigned i = 0; i < operation->output_count; i++) {
         if (formats[operation->outputs[i]].size == 4)
@@ -285,8 +323,8 @@ void screen_block(Screen *screen, const Block *block)
     const Operation *operation = screen->operation;
     Pass pass = {screen, operation, block};
     size_t period = block->consecutive ? MAX_SPAN : SAMPLE_AUDIT_PERIOD;
-    bool runs =
-        block->consecutive && operation->inputs[0] == FORMAT_F32 && has_plain_bound(operation);
+    bool runs = block->consecutive && operation->inputs[0] == FORMAT_F32 &&
+                has_plain_bound(operation, true);
     for (size_t first = 0; first < block->count; first += period) {
         size_t count = MIN(period, block->count - first);
         pass.audited = first + random_at(screen->seed, block->position + first) % count;

@@ -15,6 +15,9 @@ typedef struct {
     Score *score;
     /* If not NULL, takes the guint index of each wrong result, and the caller counts those. */
     GArray *suspects;
+    /* If not NULL, called now and then while results are being examined one by one. */
+    void (*progress)(void *data);
+    void *progress_data;
     WaveTables tables; /* starts zeroed */
 } Screen;
 

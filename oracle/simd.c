@@ -25,6 +25,12 @@ static Ruler ruler_for(const Gauge *gauge)
     return ruler;
 }
 
+/* Results arrive in memory, not in the cache, and a CPU's own prefetching stops at each page. */
+static inline void prefetch_ahead(const void *word)
+{
+    __builtin_prefetch((const void *)((uintptr_t)word + sizeof(uint32_t) * 2 * CHUNK));
+}
+
 #define ISA(name) name##_portable
 #define LANES 2
 #define TARGET

@@ -81,6 +81,7 @@ TARGET static bool ISA(limit_floats)(double *limits, const double *truth, const 
     Ruler ruler = ruler_for(gauge);
     Masks below = ~(Masks){0}, signs = {0};
     for (size_t i = 0; i < CHUNK; i += LANES) {
+        prefetch_ahead(got + i);
         Doubles wanted = *(const Doubles *)(truth + i), value = WIDEN(*(const Floats *)(got + i));
         Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ruler));
         *(Doubles *)(limits + i) = limit;
@@ -121,8 +122,10 @@ TARGET static unsigned ISA(count_words)(const uint32_t *words, uint32_t mask, ui
                                         uint32_t high)
 {
     Words counts = {0};
-    for (size_t i = 0; i < CHUNK; i += 2 * LANES)
+    for (size_t i = 0; i < CHUNK; i += 2 * LANES) {
+        prefetch_ahead(words + i);
         counts -= (Words)((*(const Words *)(words + i) & mask) - low <= high - low);
+    }
     unsigned count = 0;
     for (int lane = 0; lane < 2 * LANES; lane++)
         count += counts[lane];

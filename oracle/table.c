@@ -200,17 +200,17 @@ const Function math_functions[] = {
      .widths = WIDTH(3) | WIDTH(4), .terms = terms_cross},
     {"dot", "TT", BY(dot), ULP(ABSOLUTE, ABSOLUTE, ABSOLUTE), UP_TO_4, .terms = terms_dot},
     {"distance", "TT", BY(distance), ULP(2, 4.5, 7.5), .per_component = {2, 2, 2}, UP_TO_4,
-     .terms = terms_length},
+     .edge_terms = terms_length},
     {"length", "T", BY(length), ULP(0.75, 3.25, 6.5), .per_component = {0.5, 0.5, 1}, UP_TO_4,
-     .terms = terms_length},
+     .edge_terms = terms_length},
     {"normalize", "T", "T", BY(normalize), ULP(2, 3, 5.5), .per_component = {1, 1, 1}, UP_TO_4,
-     .terms = terms_normalize},
+     .edge_terms = terms_normalize},
     {"fast_distance", "TT", BY(distance), ULP(0, 8193.5, 0), .per_component = {0, 2}, UP_TO_4,
-     F32_ONLY, .terms = terms_fast_length},
+     F32_ONLY, .terms = terms_fast_length, .terms_by_range = true},
     {"fast_length", "T", BY(length), ULP(0, 8192.5, 0), .per_component = {0, 1}, UP_TO_4, F32_ONLY,
-     .terms = terms_fast_length},
+     .terms = terms_fast_length, .terms_by_range = true},
     {"fast_normalize", "T", "T", BY(normalize), ULP(0, 8193, 0), .per_component = {0, 1}, UP_TO_4,
-     F32_ONLY, .terms = terms_fast_normalize},
+     F32_ONLY, .terms = terms_fast_normalize, .terms_by_range = true},
 };
 /* clang-format on */
 const size_t math_function_count = G_N_ELEMENTS(math_functions);

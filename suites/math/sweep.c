@@ -176,13 +176,19 @@ static bool fetch_next_block(Station *station)
     return request(station, block) && block->count > 0;
 }
 
+static void report_progress(void *t)
+{
+    test_progress(t);
+}
+
 static void work(Station *station)
 {
     Sweep *sweep = station->sweep;
     unsigned lanes = sweep->operation->lanes;
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(guint));
-    Screen screen = {sweep->operation, simd_available()[0], sweep->seed, &station->score,
-                     lanes > 1 ? suspects : NULL};
+    Screen screen = {sweep->operation, simd_available()[0],         sweep->seed,
+                     &station->score,  lanes > 1 ? suspects : NULL, report_progress,
+                     sweep->t};
     while (fetch_next_block(station)) {
         screen_block(&screen, &station->block);
         size_t most = sweep->capacity / lanes;

@@ -119,7 +119,7 @@ static void estimates_agree_with_mpfr(void)
 
 static bool is_unary_f32(const Function *function)
 {
-    return !function->operands || g_str_equal(function->operands, "t");
+    return !function->operands || g_ascii_strcasecmp(function->operands, "t") == 0;
 }
 
 static void check_model(const Operation *operation, unsigned result, uint32_t first, size_t size,
@@ -310,6 +310,25 @@ static void wrong_everywhere_is_cheap(void)
     g_assert_cmpuint(score.by_mpfr, <, block.count / 100);
 }
 
+/* A wrong second result, beside a first whose error is greater than the second's. */
+static void repeated_mistake_is_counted_without_mpfr(void)
+{
+    Operation operation =
+        operation_make(math_function_named("lgamma_r"), FORMAT_F32, 1, (Conditions){0});
+    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    block.consecutive = true;
+    block.first_bits = 0x41000000;
+    for (size_t i = 0; i < block.count; i++) {
+        double x = format_decode_double(FORMAT_F32, block.first_bits + i);
+        ((float *)block.results[0])[i] = (float)(lgamma(x) * (1 + 1e-6));
+        ((int32_t *)block.results[1])[i] = i % 7 ? 0 : 1;
+    }
+    g_assert_cmpuint(check_block(&operation, &block), ==, block.count * 6 / 7);
+    Score score = {0};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
+    g_assert_cmpuint(score.by_mpfr, <, block.count / 50);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -319,5 +338,6 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/samples-get-mpfrs-verdicts", samples_get_mpfrs_verdicts);
     g_test_add_func("/screen/audit-catches-a-wrong-estimate", audit_catches_a_wrong_estimate);
     g_test_add_func("/screen/wrong-everywhere-is-cheap", wrong_everywhere_is_cheap);
+    g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
     return g_test_run();
 }
