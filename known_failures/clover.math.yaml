@@ -66,7 +66,7 @@ rules:
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0"
-    reason: fma is not fused.
+    reason: fma(-0, 0, 0) is -0, not +0.
   - tests: [math/fmod/f64*, math/remainder/f64*]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: accuracy

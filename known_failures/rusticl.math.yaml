@@ -12,6 +12,12 @@ rules:
     inputs: ordinary
     max_ulp: 128
     reason: erfc is some 60 ULP off just below 8.
+  - tests: math/fma/f32*
+    when: {runtime: rusticl, runtime_version: "22.3"}
+    kind: special-value
+    inputs: special
+    log: "= -?0, expected -?0"
+    reason: fma(-0, 0, 0) is -0, not +0.
   - tests: math/fract/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
