@@ -53,6 +53,12 @@ const char *zero_error_name(ze_result_t code)
 
 bool zero_check(ze_result_t code, const char *call, FindingKind kind, Problem **problem)
 {
+    if (code == ZE_RESULT_ERROR_INSUFFICIENT_PERMISSIONS ||
+        code == ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE)
+        return problem_ours(
+            problem,
+            "%s returned %s: this machine lacks a permission or a library that the driver needs",
+            call, zero_error_name(code));
     return code == ZE_RESULT_SUCCESS ||
            problem_call(problem, kind, call, zero_error_name(code), (int)code);
 }

@@ -181,6 +181,7 @@ bool zero_describe(ZeroDevice *device, Problem **problem)
                                                       : "accelerator");
     facts_set(facts, "uuid", uuid);
     device->base.host_threads = cpu ? g_get_num_processors() : 0;
+    device->limits = compute;
     device->base.max_group_size = compute.maxTotalGroupSize;
     device->base.max_buffer_size = properties.maxMemAllocSize;
     return read_capabilities(device, problem);

@@ -54,6 +54,7 @@ typedef struct {
     ze_driver_handle_t driver_handle; /* both NULL at DEPTH_LOAD with no device */
     ze_device_handle_t handle;
     SpirvTarget spirv;
+    ze_device_compute_properties_t limits;
     ze_context_handle_t context; /* from DEPTH_COMPILE */
 
     /* At DEPTH_EXECUTE. Launches go to the queue in regular lists; reads and writes go through the

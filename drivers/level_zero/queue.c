@@ -75,6 +75,19 @@ bool zero_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem *
                 problem);
 }
 
+static bool within_limits(const ZeroDevice *device, const uint32_t size[3],
+                          const ze_group_count_t *count, Problem **problem)
+{
+    const ze_device_compute_properties_t *most = &device->limits;
+    return (size[0] <= most->maxGroupSizeX && size[1] <= most->maxGroupSizeY &&
+            size[2] <= most->maxGroupSizeZ && count->groupCountX <= most->maxGroupCountX &&
+            count->groupCountY <= most->maxGroupCountY &&
+            count->groupCountZ <= most->maxGroupCountZ) ||
+           problem_unsupported(problem, "the device does not take %ux%ux%u groups of %ux%ux%u",
+                               count->groupCountX, count->groupCountY, count->groupCountZ, size[0],
+                               size[1], size[2]);
+}
+
 bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
                          Problem **problem)
 {
@@ -104,7 +117,8 @@ bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t 
         for (local[d] = MAX(local[d], 1); global[d] % local[d];)
             local[d]--;
     *groups = (ze_group_count_t){global[0] / local[0], global[1] / local[1], global[2] / local[2]};
-    return ZERO_CALL(ze, KIND_LAUNCH, problem, zeKernelSetGroupSize, handle, local[0], local[1],
+    return within_limits((ZeroDevice *)kernel->module->device, local, groups, problem) &&
+           ZERO_CALL(ze, KIND_LAUNCH, problem, zeKernelSetGroupSize, handle, local[0], local[1],
                      local[2]);
 }
 

@@ -51,6 +51,27 @@ bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem)
     return true;
 }
 
+/* A kernel may allow smaller groups than its device, and each dimension has a limit of its own. */
+static bool group_fits(Kernel *kernel, const Launch *launch, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
+    size_t total = 1, limit = SIZE_MAX, limits[16] = {SIZE_MAX, SIZE_MAX, SIZE_MAX};
+    device->cl->clGetKernelWorkGroupInfo(((OpenclKernel *)kernel)->kernel, device->id,
+                                         CL_KERNEL_WORK_GROUP_SIZE, sizeof limit, &limit, NULL);
+    device->cl->clGetDeviceInfo(device->id, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof limits, limits,
+                                NULL);
+    for (int d = 0; d < 3; d++) {
+        total *= MAX(launch->local[d], 1);
+        if (launch->local[d] > limits[d])
+            return problem_unsupported(
+                problem, "the device's groups span at most %zu work-items in dimension %d, not %zu",
+                limits[d], d, launch->local[d]);
+    }
+    return total <= MAX(limit, 1) ||
+           problem_unsupported(problem, "this kernel's groups hold at most %zu work-items, not %zu",
+                               limit, total);
+}
+
 bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
@@ -59,6 +80,8 @@ bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem)
     cl_int code = device->cl->clEnqueueNDRangeKernel(
         device->queue, ((OpenclKernel *)kernel)->kernel, launch_dimensions(launch), NULL,
         launch->global, launch->local[0] ? launch->local : NULL, 0, NULL, NULL);
+    if (code != CL_SUCCESS && !group_fits(kernel, launch, problem))
+        return false;
     return opencl_check(code, "clEnqueueNDRangeKernel", KIND_LAUNCH, problem);
 }
 
