@@ -1,10 +1,10 @@
 version: 1
 rules:
-  - regex: ["math/convert_u?(char|short|int|long)/rtp/f32(x\\d+)?", "math/convert_(char|short|int|long)/rtn/f32(x\\d+)?"]
+  - regex: "math/convert_(char|short|int|long)/rt[pn]/f32(x\\d+)?"
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: wrong-result
     inputs: [ordinary, subnormal]
-    reason: Without _sat, a conversion to an integer does not round in the direction that _rtp or _rtn names.
+    reason: Without _sat, _rtp and _rtn round a negative number in the opposite direction.
 
   - regex: "math/convert_(char|short|int|long)/sat\\w*/f(32|64)(x\\d+)?"
     when: {runtime: oclgrind, runtime_version: "21.10"}
