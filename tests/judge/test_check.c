@@ -92,11 +92,18 @@ static void a_run_gives_names_and_findings(void)
     assert_status(&absent, 2);
 }
 
+static void the_shipped_lists_are_sound(void)
+{
+    g_auto(Outcome) outcome = gpuconform("known check");
+    assert_status(&outcome, 0);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/check/every-problem", every_problem_is_reported);
     g_test_add_func("/check/sound", rules_that_keep_apart_are_sound);
     g_test_add_func("/check/with-a-run", a_run_gives_names_and_findings);
+    g_test_add_func("/check/shipped", the_shipped_lists_are_sound);
     return g_test_run();
 }

@@ -12,7 +12,7 @@ static const char *const *known_values(const char *fact)
 {
     static const char *const runtimes[] = {"pocl",      "rusticl",   "clover", "oclgrind",
                                            "intel-cpu", "intel-gpu", "nvidia", "rocm",
-                                           "chipstar",  NULL};
+                                           "chipstar",  "stand-in",  "loader", NULL};
     static const char *const device_types[] = {"cpu", "gpu", "accelerator", "custom", NULL};
     static const char *const isas[] = {"sse2", "avx", "avx2", "avx512", "aarch64", NULL};
     static const char *const bounds[] = {"opencl", "cuda", NULL};
