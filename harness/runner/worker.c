@@ -288,6 +288,9 @@ Result *worker_run(Worker *worker, const char *case_name, json_t *neighbours, un
     gint64 start = g_get_monotonic_time();
     json_t *request = json_pack("{s:s, s:o, s:o*, s:i}", "op", "run", "case", json_text(case_name),
                                 "neighbours", neighbours, "threads", threads);
+    /* What the runtime printed while it started is no part of whichever case comes first. */
+    if (!g_str_equal(case_name, CANARY_CASE))
+        g_free(take_output(worker));
     Result *result = NULL;
     g_autoptr(json_t) reply = worker_call(worker, request, case_name, &result);
     if (reply)
