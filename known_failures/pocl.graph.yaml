@@ -33,8 +33,13 @@ rules:
     log: "CL_EVENT_COMMAND_TYPE is 0x11fe"
     reason: The event of a command buffer has the type of a marker.
   # Any case that launches twice can meet this, but quick-succession-polled is far the likeliest.
-  - tests: [graph/replay, graph/order, graph/node/round-trip, graph/update/captured-state]
-    when: {runtime: pocl, runtime_version: ["5.0", "6.0"]}
+  - tests:
+      - graph/replay
+      - graph/order
+      - graph/node/round-trip
+      - graph/update/captured-state
+      - graph/update/executable
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     expect: flaky
     kind: launch
     log: "clEnqueueCommandBufferKHR returned CL_INVALID_OPERATION \\(-59\\)"
