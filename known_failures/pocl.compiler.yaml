@@ -1,13 +1,27 @@
 version: 1
 rules:
   - tests: [compiler/size/call-chain-32, compiler/size/call-chain-128]
-    when: {runtime: pocl, runtime_version: "3.1"}
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
     expect: skip
     reason: The first launch of a kernel with a long chain of calls that are not inlined does not end.
   - tests: compiler/barrier/*/return-in-block
+    except: compiler/barrier/*-in-*/return-in-block
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
+    unless: {llvm: 16}
     kind: [wrong-result, crash]
     reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+  - tests: compiler/barrier/*/return-in-block
+    except: [compiler/barrier/uniform-else/return-in-block, compiler/barrier/*-in-uniform-else/*,
+             compiler/barrier/uniform-else-in-*]
+    when: {runtime: pocl, runtime_version: "5.0", llvm: 16}
+    kind: wrong-result
+    reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+  - tests: [compiler/barrier/do-while-in-uniform-else/return-in-block, compiler/barrier/strided-loop-in-switch/divergent-block,
+            compiler/barrier/loop-with-exits-in-uniform-else/uneven-loop, compiler/barrier/uniform-else-in-switch/uneven-loop]
+    when: {runtime: pocl, runtime_version: "5.0", llvm: 16}
+    kind: crash
+    log: WorkitemLoops.cc
+    reason: An assertion about a PHI node at a region's entry fails, on barriers in a branch whose sibling has one too.
   - tests: [compiler/barrier/straight/return-in-block, compiler/barrier/uniform-if/return-in-block,
             compiler/barrier/uniform-else/return-in-block, compiler/barrier/always-true-if/return-in-block,
             compiler/barrier/switch/return-in-block, compiler/barrier/helper/return-in-block]

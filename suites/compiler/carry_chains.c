@@ -7,9 +7,9 @@
 
 enum { ROWS = 16, BUFFER_ROWS = 12, MAX_NUMBERS = 3, MAX_BYTES = 768 / 8 };
 
-/* The most limbs that are unrolled at the quick level, and in a point addition at any. Beyond that,
- * a build of minutes would be no fault. */
-enum { QUICK_LIMBS = 4, POINT_LIMBS = 4 };
+/* The most limbs that an unrolled product has at the quick level and at all, and that an unrolled
+ * point addition has. Beyond these, a build of minutes would be no fault. */
+enum { QUICK_LIMBS = 4, PRODUCT_LIMBS = 12, POINT_LIMBS = 4 };
 
 typedef struct {
     unsigned bits;
@@ -298,7 +298,7 @@ static void add_sizes(Catalog *catalog, const Operation *operation, bool unrolle
          */
         if (point)
             quick = !unrolled && chain.bits == 256 && chain.limb == ELEMENT_U32;
-        if (quick || !point || limbs_of(&chain) <= POINT_LIMBS)
+        if (quick || !unrolled || limbs_of(&chain) <= (point ? POINT_LIMBS : PRODUCT_LIMBS))
             add_chain(catalog, chain, quick ? LEVEL_QUICK : LEVEL_FULL);
     }
 }

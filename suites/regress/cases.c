@@ -26,9 +26,11 @@ static void expect_refusal(Test *t, const CaseFile *file)
     }
     build(t, file);
     const Problem *refusal = test_take_refusal(t);
+    if (refusal && refusal->kind == KIND_TOOLCHAIN)
+        test_skip(t, "the host's tools refused the program, so the runtime never saw it");
     if (expect_true(t, refusal, KIND_BUILD, "the program must be refused, but it was built") &&
-        refusal->kind == KIND_API)
-        finding_append_log(test_fail(t, KIND_API, "%s", refusal->message), refusal->log);
+        refusal->kind != KIND_BUILD && refusal->kind != KIND_LINK)
+        finding_append_log(test_fail(t, refusal->kind, "%s", refusal->message), refusal->log);
 }
 
 static char *describe_element(size_t index, const void *arg_index)

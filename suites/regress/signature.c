@@ -28,17 +28,43 @@ static char *code_of(const CaseFile *file)
     return code;
 }
 
-/* NULL unless the code has one definition with a plain list of parameters. */
-static char **parameters_of(const char *code, const char *kernel)
+/* The names that the code or the options define as macros. */
+static GHashTable *macros_of(const char *code, const char *options)
 {
-    g_autofree char *expression =
-        g_strdup_printf("\\bvoid\\s++%s\\s*+\\(([^()<>]*+)\\)\\s*+\\{", kernel);
+    GHashTable *macros = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *both = g_strjoin("\n", code, options, NULL);
+    g_autoptr(GRegex) regex =
+        g_regex_new("(?:#[ \\t]*+define|-D)[ \\t]*+(\\w++)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(regex, both, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        g_hash_table_add(macros, g_match_info_fetch(match, 1));
+    return macros;
+}
+
+/* A macro may stand for any number of parameters. */
+static bool uses_macros(const char *list, const char *code, const char *options)
+{
+    g_autoptr(GHashTable) macros = macros_of(code, options);
+    g_auto(GStrv) words = g_strsplit_set(list, " \t\r\n,*&[]", -1);
+    for (size_t i = 0; words[i]; i++)
+        if (g_hash_table_contains(macros, words[i]))
+            return true;
+    return strchr(list, '#') != NULL;
+}
+
+/* NULL unless the code has one definition, with a plain list of parameters. */
+static char **parameters_of(const char *code, const CaseFile *file)
+{
+    g_autofree char *expression = g_strdup_printf(
+        "\\bvoid\\s++(?:__\\w++\\s*+(?:\\([^()]*+\\)\\s*+)?){0,4}%s\\s*+\\(([^()<>]*+)\\)\\s*+\\{",
+        file->kernel);
     g_autoptr(GRegex) regex = g_regex_new(expression, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(regex, code, 0, &match))
         return NULL;
     g_autofree char *list = g_strstrip(g_match_info_fetch(match, 1));
-    if (g_match_info_next(match, NULL))
+    if (g_match_info_next(match, NULL) || uses_macros(list, code, file->options))
         return NULL;
     return g_strsplit(g_str_equal(list, "void") ? "" : list, ",", -1);
 }
@@ -72,6 +98,11 @@ static bool check_parameter(char *parameter, const CaseArg *arg, const Node *nod
         return arg->is_buffer ||
                node_error(node, error, "the parameter '%s' needs a buffer, not a scalar",
                           parameter);
+    if (mentions(parameter,
+                 "\\b(u?(char|short|int|long|longlong)|half|float|double)(2|3|4|8|16)\\s+\\w"))
+        return node_error(node, error,
+                          "a case file cannot pass the vector '%s' by value; load it from a buffer",
+                          parameter);
     if (size && arg->is_buffer)
         return node_error(node, error, "the parameter '%s' needs a scalar, not a buffer",
                           parameter);
@@ -103,11 +134,8 @@ bool case_file_check_signature(const CaseFile *file, const Node *root, GError **
     g_autofree char *code = code_of(file);
     if (!check_name(file, code, node_get(root, "kernel"), error))
         return false;
-    g_auto(GStrv) parameters = parameters_of(code, file->kernel);
-    /* A macro may stand for any number of parameters. */
-    bool macros =
-        mentions(code, "#\\s*+(define|if)") || (file->options && strstr(file->options, "-D"));
-    if (!parameters || macros || file->refusal != REFUSAL_NONE)
+    g_auto(GStrv) parameters = parameters_of(code, file);
+    if (!parameters || file->refusal != REFUSAL_NONE)
         return true;
     const Node *args = node_get(root, "args");
     if (g_strv_length(parameters) != file->arg_count)

@@ -40,6 +40,12 @@ static void test_mistakes(void)
         {HEAD "args:\n" BUFFER BUFFER, "6: the parameter 'float x' needs a scalar"},
         {HEAD "args:\n" BUFFER "- {scalar: i32, value: 2}",
          "6: the parameter 'float x' cannot take a scalar of type i32"},
+        {"language: hip\nsource: \"#define N 2\\nextern \\\"C\\\" void __global__ k(int *p, int n) "
+         "{}\"\nkernel: k\nargs:\n" BUFFER,
+         "5: the kernel 'k' takes 2"},
+        {"language: opencl\nsource: 'kernel void k(global int *p, float4 x) {}'\nkernel: "
+         "k\nargs:\n" BUFFER SCALAR,
+         "6: a case file cannot pass the vector 'float4 x'"},
         {HEAD "args:\n- {count: 1}", "5: an argument needs either"},
         {HEAD "args:\n- {buffer: int, count: 1}", "5: unknown type 'int'"},
         {HEAD "args:\n- {buffer: i32, expect: 1}", "5: a buffer needs 'data' or 'count'"},
@@ -163,6 +169,9 @@ static void test_keys_reach_the_runtime(void)
         "   p[get_global_id(1) * 2 + get_global_id(0)] = times(get_group_id(1)) + get_local_id(0) "
         "+ c; }'\n"
         "args: [{buffer: i32, count: 4, expect: [-3, -2, 7, 8]}, {scalar: i8, value: -3}]\n");
+    write_file("keys/my-macro.yaml",
+               "language: opencl\noptions: -DBOTH=global/**/int*p,int/**/n\nsource: 'kernel void "
+               "k(BOTH) { *p = n; }'\nkernel: k\nargs:\n" BUFFER "- {scalar: i32, value: 2}");
     write_file("keys/my-lacking.yaml", GOOD "requires: cl_nobody_has_this");
     write_file("keys/my-refused.yaml",
                "language: opencl\nsource: 'kernel void k() { ) }'\nkernel: k\nexpect_error: build");
@@ -174,6 +183,7 @@ static void test_keys_reach_the_runtime(void)
     g_autoptr(RunRecord) record =
         run_expecting(1, "--cases keys 'regress/my-*' regress/undefined-function");
     assert_verdict(record, "regress/my-range", VERDICT_PASS);
+    assert_verdict(record, "regress/my-macro", VERDICT_PASS);
     assert_verdict(record, "regress/my-lacking", VERDICT_SKIP);
     assert_verdict(record, "regress/my-refused", VERDICT_PASS);
     assert_failed(record, "regress/my-accepted", KIND_BUILD);
