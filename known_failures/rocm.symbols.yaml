@@ -11,7 +11,7 @@ rules:
 
   - tests:
       - symbols/hipTexRefGetMipMappedArray
-    when: {backend: hip, runtime: rocm, runtime_version: ["5.2", "6.0"]}
+    when: {backend: hip, runtime: rocm, runtime_version: ["5.2", "5.7", "6.0"]}
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: hip_runtime_api.h declares it, and libamdhip64 does not export it.
@@ -52,3 +52,11 @@ rules:
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: hip_runtime_api.h declares them, and libamdhip64 does not export them.
+
+  - tests:
+      - symbols/hipGraphExecGetFlags
+      - symbols/hipGraphNodeSetParams
+    when: {backend: hip, runtime: rocm, runtime_version: "6.3"}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: The change log of HIP 6.3 announces them, and libamdhip64 does not export them.

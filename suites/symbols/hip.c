@@ -26,11 +26,14 @@ void symbols_probe_hip(Test *t, const Entry *entry, Probe *probe)
     const HipRuntime *runtime = (HipRuntime *)test_device(t)->runtime;
     const Facts *facts = runtime->base.facts;
     /* Only ROCm's version is HIP's. Another runtime is held to the first release of its layout. */
-    const char *version = facts_equal(facts, "runtime", "rocm")
-                              ? facts_get(facts, "runtime_version")
+    bool rocm = facts_equal(facts, "runtime", "rocm");
+    const char *version = rocm               ? facts_get(facts, "runtime_version")
                           : runtime->layout6 ? "6.0"
                                              : "5.0";
-    symbols_weigh_promise(t, entry, "HIP", version, probe);
+    if (!rocm && g_strcmp0(entry->where, "rocm") == 0)
+        probe->unpromised = "only ROCm's headers declare it";
+    else
+        symbols_weigh_promise(t, entry, "HIP", version, probe);
     look(t, runtime, entry, probe);
 }
 

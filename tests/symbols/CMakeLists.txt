@@ -8,6 +8,7 @@ foreach(library IN ITEMS planted_dependency planted_hip planted_icd)
   target_compile_options(${library} PRIVATE -Wno-missing-prototypes)
   add_dependencies(test_symbols_findings ${library})
 endforeach()
+add_dependencies(test_symbols_findings hip-stand-in)
 
 find_library(INTEL_LEVEL_ZERO_DRIVER libze_intel_gpu.so.1)
 if(INTEL_LEVEL_ZERO_DRIVER)

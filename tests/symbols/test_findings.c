@@ -48,6 +48,17 @@ static void sorts_of_absence_are_told_apart(void)
     assert_verdict(record, "symbols/hipLaunchHostFunc", VERDICT_XFAIL);
 }
 
+/* ROCm 6 moved it to a header that other platforms leave empty. */
+static void what_only_rocm_declares_binds_only_rocm(void)
+{
+    write_target("hip", PLANTED("hip"), "");
+    g_autoptr(RunRecord) rocm = run("symbols/hipGLGetDevices", 1);
+    assert_missing(rocm, "symbols/hipGLGetDevices", "promised by HIP 5.2.1");
+    write_target("hip", TEST_BUILD_FOLDER "/hip/stand-in/lib/libhip-stand-in.so", "");
+    g_autoptr(RunRecord) other = run("symbols/hipGLGetDevices symbols/hipMalloc", 0);
+    assert_skipped(other, "symbols/hipGLGetDevices", "only ROCm's headers");
+}
+
 static void required_names_fail_promised_known_or_not(void)
 {
     write_target("hip", PLANTED("hip"), "");
@@ -123,5 +134,6 @@ int main(int argc, char **argv)
     g_test_add_func("/opencl/no-platform", nothing_is_known_without_a_platform);
     g_test_add_func("/level-zero/loader", level_zero_loader_is_held_to_its_version);
     g_test_add_func("/level-zero/driver", level_zero_driver_is_asked_for_its_tables);
+    g_test_add_func("/hip/rocm-alone", what_only_rocm_declares_binds_only_rocm);
     return g_test_run();
 }
