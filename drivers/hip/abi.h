@@ -12,6 +12,7 @@
     X(device_get, hipDeviceGet, cuDeviceGet, (int *, int))                                         \
     X(device_name, hipDeviceGetName, cuDeviceGetName, (char *, int, int))                          \
     X(device_memory, hipDeviceTotalMem, cuDeviceTotalMem_v2, (size_t *, int))                      \
+    X(free_memory, hipMemGetInfo, cuMemGetInfo_v2, (size_t *, size_t *))                           \
     X(stream_create, hipStreamCreateWithFlags, cuStreamCreate, (void **, unsigned))                \
     X(stream_wait, hipStreamSynchronize, cuStreamSynchronize, (void *))                            \
     X(allocate, hipMalloc, cuMemAlloc_v2, (void **, size_t))                                       \
@@ -22,6 +23,7 @@
     X(module_load_file, hipModuleLoad, cuModuleLoad, (void **, const char *))                      \
     X(module_unload, hipModuleUnload, cuModuleUnload, (void *))                                    \
     X(module_function, hipModuleGetFunction, cuModuleGetFunction, (void **, void *, const char *)) \
+    X(function_attribute, hipFuncGetAttribute, cuFuncGetAttribute, (int *, int, void *))           \
     X(module_global, hipModuleGetGlobal, cuModuleGetGlobal_v2,                                     \
       (void **, size_t *, void *, const char *))                                                   \
     X(launch, hipModuleLaunchKernel, cuLaunchKernel,                                               \
@@ -68,9 +70,12 @@ typedef struct {
 
 /* The same numbers in both APIs. */
 enum {
+    ABI_OUT_OF_MEMORY = 2,
+    ABI_INSUFFICIENT_DRIVER = 35,
     ABI_NO_DEVICE = 100,
     ABI_INVALID_DEVICE = 101,
     ABI_RTC_INVALID_OPTION = 5,
+    ABI_FUNCTION_MAX_THREADS = 0,
     ABI_JIT_ERROR_LOG = 5,
     ABI_JIT_ERROR_LOG_SIZE = 6,
     /* Room for a struct that a call fills, whose size differs between releases. */
@@ -83,8 +88,16 @@ enum { ABI_HIP_INPUT_BITCODE = 100, ABI_HIP_INPUT_ARCHIVE = 102 };
 enum { ABI_HIP5_MAX_THREADS = 280, ABI_HIP5_ARCH_NAME = 396, ABI_HIP5_MANAGED_MEMORY = 772 };
 enum { ABI_HIP6_MAX_THREADS = 320, ABI_HIP6_ARCH_NAME = 1160, ABI_HIP6_MANAGED_MEMORY = 652 };
 
+/* Where hipFuncAttributes and cudaFuncAttributes keep the kernel's largest block. */
+enum { ABI_HIP_KERNEL_MAX_THREADS = 28, ABI_CUDA_KERNEL_MAX_THREADS = 24 };
+
 enum {
     ABI_CUDA_STUB_LIBRARY = 34,
+    ABI_CUDA_DEVICE_UNAVAILABLE = 46,
+    ABI_CUDA_NOT_LICENSED = 102,
+    ABI_CUDA_SYSTEM_NOT_READY = 802,
+    ABI_CUDA_DRIVER_MISMATCH = 803,
+    ABI_CUDA_COMPAT_NOT_SUPPORTED = 804,
     ABI_CUDA_UNSUPPORTED_PTX = 222,
     ABI_CUDA_INPUT_PTX = 1,
     ABI_CUDA_INPUT_LIBRARY = 4,

@@ -76,7 +76,11 @@ static bool run_tool(const Job *job, GPtrArray *words, FindingKind kind)
     if (strstr(job->log->str, "(Producer: 'LLVM"))
         kind = KIND_TOOLCHAIN;
     problem_finding(job->problem, kind, "%s %s failed: %s", tool, command, error->message);
-    (*job->problem)->call = g_intern_string(tool);
+    /* The link suite knows the compiler by its role, whatever the targets file calls it. */
+    const HipRuntime *runtime = job->device->runtime;
+    (*job->problem)->call = g_str_equal(words->pdata[0], runtime->host_compiler)
+                                ? runtime->dialect->host_tool
+                                : g_intern_string(tool);
     return false;
 }
 

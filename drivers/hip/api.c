@@ -45,12 +45,38 @@ void *hip_entry(const HipRuntime *runtime, const char *name)
     return runtime->api_library ? dlsym(runtime->api_library, name) : NULL;
 }
 
+/* Why the machine keeps the runtime from working, or NULL if the code does not say that. */
+static const char *machine_fault(const HipRuntime *runtime, int code)
+{
+    if (code == ABI_INSUFFICIENT_DRIVER)
+        return "the installed driver is older than this runtime needs";
+    if (runtime->base.driver->backend != BACKEND_CUDA)
+        return NULL;
+    switch (code) {
+    case ABI_CUDA_DEVICE_UNAVAILABLE:
+        return "another process holds the device, or its compute mode forbids work";
+    case ABI_CUDA_NOT_LICENSED:
+        return "the virtual GPU has no licence";
+    case ABI_CUDA_SYSTEM_NOT_READY:
+        return "a service that the driver needs is not running";
+    case ABI_CUDA_DRIVER_MISMATCH:
+    case ABI_CUDA_COMPAT_NOT_SUPPORTED:
+        return "libcuda does not fit the kernel module that is loaded";
+    default:
+        return NULL;
+    }
+}
+
 bool hip_check(const HipRuntime *runtime, int code, const char *call, FindingKind kind,
                Problem **problem)
 {
     if (code == 0)
         return true;
     const char *name = runtime->dialect->error_name(runtime, code);
+    const char *fault = machine_fault(runtime, code);
+    if (fault)
+        return problem_ours(problem, "%s returned %s (%d): %s", call,
+                            name ? name : "an unknown error", code, fault);
     return problem_call(problem, kind, call, name ? name : "an unknown error", code);
 }
 

@@ -86,7 +86,7 @@ typedef enum { CALLS_RUNTIME, CALLS_COMPILER, CALLS_LINK_INPUT, CALLS_LINKER, CA
 const char *hip_bind(HipRuntime *runtime, HipCalls group, void *library);
 /* Any further entry point of libamdhip64, libCHIP or libcuda; NULL if there is none. */
 void *hip_entry(const HipRuntime *runtime, const char *name);
-/* True for success; otherwise sets a finding of that kind. */
+/* True for success; otherwise sets a finding of that kind, unless the machine is at fault. */
 bool hip_check(const HipRuntime *runtime, int code, const char *call, FindingKind kind,
                Problem **problem);
 /* Likewise for what hiprtc or NVRTC returned. */

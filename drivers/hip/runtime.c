@@ -161,14 +161,39 @@ Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
     return ok ? &runtime.base : NULL;
 }
 
+/* AMD's own builds load this library only when they need it, from beside the runtime's, where the
+ * dynamic linker need not look. Another release's must not get in first: hiprtc would use it. */
+static void *open_comgr(const HipRuntime *runtime)
+{
+    if (hip_entry(runtime, "amd_comgr_get_isa_name"))
+        return runtime->api_library;
+    const char *text = facts_get(runtime->base.facts, "runtime_version");
+    Version version;
+    bool third = text && version_scan(text, &version) &&
+                 version_compare(&version, &(Version){{6, 4}, 2}) >= 0;
+    const char *name = third ? "libamd_comgr.so.3" : "libamd_comgr.so.2";
+    g_autofree char *folder = g_path_get_dirname(library_path(runtime->api_library));
+    g_autofree char *beside = g_build_filename(folder, name, NULL);
+    return dlopen(g_file_test(beside, G_FILE_TEST_EXISTS) ? beside : name, RTLD_LAZY | RTLD_LOCAL);
+}
+
+/* Not every processor has sramecc and xnack. */
+static bool has_features(void *comgr, const char *arch)
+{
+    int (*describe)(const char *, uint64_t *) = dlsym(comgr, "amd_comgr_get_isa_metadata");
+    int (*destroy)(uint64_t) = dlsym(comgr, "amd_comgr_destroy_metadata");
+    g_autofree char *isa = g_strconcat("amdgcn-amd-amdhsa--", arch, NULL);
+    uint64_t node;
+    return !strchr(arch, ':') ||
+           (describe && destroy && describe(isa, &node) == 0 && destroy(node) == 0);
+}
+
 /* hiprtc crashes on an architecture that it does not know, so its back end is asked first. */
 static bool check_arch(const HipDevice *device, Problem **problem)
 {
     if (!is_rocm(device->runtime))
         return problem_ours(problem, "only ROCm compiles for a named architecture: remove 'arch'");
-    void *comgr = hip_entry(device->runtime, "amd_comgr_get_isa_name")
-                      ? device->runtime->api_library
-                      : dlopen("libamd_comgr.so.2", RTLD_LAZY | RTLD_LOCAL);
+    void *comgr = open_comgr(device->runtime);
     int (*isa_name)(size_t, const char **) = comgr ? dlsym(comgr, "amd_comgr_get_isa_name") : NULL;
     if (!isa_name)
         return problem_ours(problem, "ROCm's compiler library, libamd_comgr, is missing");
@@ -176,9 +201,10 @@ static bool check_arch(const HipDevice *device, Problem **problem)
     const char *isa;
     for (size_t i = 0; isa_name(i, &isa) == 0; i++) {
         const char *name = strstr(isa, "gfx") ? strstr(isa, "gfx") : isa;
-        g_autofree char *form = g_strdup_printf("^%s(:(sramecc|xnack)[+-])*$", name);
+        g_autofree char *form = g_strdup_printf("^%s(:(sramecc|xnack)[+-](?!.*\\2))*$", name);
         if (g_regex_match_simple(form, device->arch, 0, 0))
-            return true;
+            return has_features(comgr, device->arch) ||
+                   problem_ours(problem, "%s lacks a feature that '%s' names", name, device->arch);
         g_string_append_printf(known, " %s", name);
     }
     return problem_ours(problem, "this ROCm has no architecture '%s'; it has%s", device->arch,

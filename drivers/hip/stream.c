@@ -3,6 +3,8 @@
 
 /* Small enough for a kernel that uses every register. */
 enum { CHOSEN_BLOCK_LIMIT = 256 };
+/* Runtimes round an allocation up to large pages, and keep some memory back. */
+enum { ALLOCATION_SLACK = 64 << 20 };
 
 Buffer *hip_buffer_new(Device *device, void *address, size_t size, bool borrowed)
 {
@@ -11,12 +13,26 @@ Buffer *hip_buffer_new(Device *device, void *address, size_t size, bool borrowed
     return &buffer->base;
 }
 
+/* Other programs may hold the device's memory. */
+static void excuse_full_device(const HipDevice *device, size_t size, Problem **problem)
+{
+    size_t available = 0, total = 0;
+    if ((*problem)->code != ABI_OUT_OF_MEMORY || !device->api->free_memory.call ||
+        device->api->free_memory.call(&available, &total) != 0 ||
+        available >= size + ALLOCATION_SLACK)
+        return;
+    g_clear_pointer(problem, problem_free);
+    problem_ours(problem, "the device has %zu of %zu bytes free, too few for a buffer of %zu",
+                 available, total, size);
+}
+
 Buffer *hip_allocate(Device *device, size_t size, Problem **problem)
 {
     void *address = NULL;
-    if (!HIP_CALL((HipDevice *)device, KIND_API, problem, allocate, &address, MAX(size, 1)))
-        return NULL;
-    return hip_buffer_new(device, address, size, false);
+    if (HIP_CALL((HipDevice *)device, KIND_API, problem, allocate, &address, MAX(size, 1)))
+        return hip_buffer_new(device, address, size, false);
+    excuse_full_device((HipDevice *)device, size, problem);
+    return NULL;
 }
 
 void hip_release_buffer(Buffer *base)
@@ -91,6 +107,44 @@ void **hip_launch_parameters(const Launch *launch)
     return parameters;
 }
 
+/* What its registers and launch bounds allow, or 0 if the runtime does not tell. */
+static int kernel_block_limit(const HipDevice *device, const HipKernel *kernel)
+{
+    const HipApi *api = device->api;
+    int limit = 0;
+    if (!kernel->host_function)
+        return api->function_attribute.call &&
+                       api->function_attribute.call(&limit, ABI_FUNCTION_MAX_THREADS,
+                                                    kernel->function) == 0
+                   ? limit
+                   : 0;
+    g_autofree void *attributes = g_malloc0(ABI_STRUCT_ROOM);
+    bool cuda = device->base.driver->backend == BACKEND_CUDA;
+    return api->host_attributes.call(attributes, kernel->host_function) == 0
+               ? G_STRUCT_MEMBER(int, attributes,
+                                 cuda ? ABI_CUDA_KERNEL_MAX_THREADS : ABI_HIP_KERNEL_MAX_THREADS)
+               : 0;
+}
+
+/* A runtime is right to refuse a block that is larger than the kernel allows. */
+static void excuse_large_block(const HipKernel *kernel, const Launch *launch, HipDim3 block,
+                               Problem **problem)
+{
+    int limit = kernel_block_limit((HipDevice *)kernel->base.module->device, kernel);
+    unsigned threads = block.x * block.y * block.z;
+    if (limit <= 0 || threads <= (unsigned)limit)
+        return;
+    g_clear_pointer(problem, problem_free);
+    if (launch->local[0])
+        problem_unsupported(problem,
+                            "the groups of %s hold at most %d work-items on this device, not %u",
+                            kernel->base.name, limit, threads);
+    else
+        problem_ours(problem,
+                     "the groups of %s hold at most %d work-items: give the launch a local size",
+                     kernel->base.name, limit);
+}
+
 bool hip_launch(Kernel *base, const Launch *launch, Problem **problem)
 {
     const HipKernel *kernel = (HipKernel *)base;
@@ -99,11 +153,15 @@ bool hip_launch(Kernel *base, const Launch *launch, Problem **problem)
     if (!hip_launch_shape(launch, &grid, &block, problem))
         return false;
     g_autofree void **parameters = hip_launch_parameters(launch);
-    if (kernel->host_function)
-        return HIP_CALL(device, KIND_LAUNCH, problem, host_launch, kernel->host_function, grid,
-                        block, parameters, 0, device->stream);
-    return HIP_CALL(device, KIND_LAUNCH, problem, launch, kernel->function, grid.x, grid.y, grid.z,
-                    block.x, block.y, block.z, 0, device->stream, parameters, NULL);
+    bool ok =
+        kernel->host_function
+            ? HIP_CALL(device, KIND_LAUNCH, problem, host_launch, kernel->host_function, grid,
+                       block, parameters, 0, device->stream)
+            : HIP_CALL(device, KIND_LAUNCH, problem, launch, kernel->function, grid.x, grid.y,
+                       grid.z, block.x, block.y, block.z, 0, device->stream, parameters, NULL);
+    if (!ok)
+        excuse_large_block(kernel, launch, block, problem);
+    return ok;
 }
 
 bool hip_finish(Device *base, Problem **problem)

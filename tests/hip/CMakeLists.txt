@@ -14,3 +14,13 @@ configure_file(stand_in/language.hip ${prefix}/include/hip/hip_fp16.h COPYONLY)
 
 add_dependencies(test_hip_execute hip-stand-in)
 add_dependencies(test_hip_targets hip-stand-in gpuconform)
+
+add_library(planted_rocm MODULE planted_rocm.c)
+add_library(planted_comgr MODULE planted_comgr.c)
+set_target_properties(planted_comgr PROPERTIES OUTPUT_NAME amd_comgr SUFFIX .so.3)
+foreach(library IN ITEMS planted_rocm planted_comgr)
+  target_compile_options(${library} PRIVATE -Wno-missing-prototypes)
+  set_target_properties(${library} PROPERTIES
+                        LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/planted)
+  add_dependencies(test_hip_targets ${library})
+endforeach()

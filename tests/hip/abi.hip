@@ -1,4 +1,5 @@
-/* Compiles only if drivers/hip/abi.h agrees with the real headers: HIP's or, with -DCUDA, CUDA's. */
+/* Compiles only if drivers/hip/abi.h agrees with the real headers: HIP's or, with -DCUDA, CUDA's.
+ */
 #ifdef CUDA
 #include <cuda.h>
 #include <cuda_runtime_api.h>
@@ -61,6 +62,15 @@ static_assert(+ABI_RTC_INVALID_OPTION == NVRTC_ERROR_INVALID_OPTION);
 static_assert(+ABI_JIT_ERROR_LOG == CU_JIT_ERROR_LOG_BUFFER);
 static_assert(+ABI_JIT_ERROR_LOG_SIZE == CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES);
 static_assert(+ABI_CUDA_STUB_LIBRARY == CUDA_ERROR_STUB_LIBRARY);
+static_assert(+ABI_OUT_OF_MEMORY == CUDA_ERROR_OUT_OF_MEMORY);
+static_assert(+ABI_INSUFFICIENT_DRIVER == cudaErrorInsufficientDriver);
+static_assert(+ABI_CUDA_DEVICE_UNAVAILABLE == CUDA_ERROR_DEVICE_UNAVAILABLE);
+static_assert(+ABI_CUDA_NOT_LICENSED == CUDA_ERROR_DEVICE_NOT_LICENSED);
+static_assert(+ABI_CUDA_SYSTEM_NOT_READY == CUDA_ERROR_SYSTEM_NOT_READY);
+static_assert(+ABI_CUDA_DRIVER_MISMATCH == CUDA_ERROR_SYSTEM_DRIVER_MISMATCH);
+static_assert(+ABI_CUDA_COMPAT_NOT_SUPPORTED == CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE);
+static_assert(+ABI_FUNCTION_MAX_THREADS == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
+static_assert(ABI_CUDA_KERNEL_MAX_THREADS == offsetof(cudaFuncAttributes, maxThreadsPerBlock));
 static_assert(+ABI_CUDA_UNSUPPORTED_PTX == CUDA_ERROR_UNSUPPORTED_PTX_VERSION);
 static_assert(+ABI_CUDA_INPUT_PTX == CU_JIT_INPUT_PTX);
 static_assert(+ABI_CUDA_INPUT_LIBRARY == CU_JIT_INPUT_LIBRARY);
@@ -86,6 +96,10 @@ static_assert(sizeof(hipUUID) == 16 && sizeof(hipDeviceProp_t) <= ABI_STRUCT_ROO
               sizeof(hipFuncAttributes) <= ABI_STRUCT_ROOM);
 static_assert(+ABI_NO_DEVICE == hipErrorNoDevice && +ABI_INVALID_DEVICE == hipErrorInvalidDevice);
 static_assert(+ABI_RTC_INVALID_OPTION == HIPRTC_ERROR_INVALID_OPTION);
+static_assert(+ABI_OUT_OF_MEMORY == hipErrorOutOfMemory);
+static_assert(+ABI_INSUFFICIENT_DRIVER == hipErrorInsufficientDriver);
+static_assert(+ABI_FUNCTION_MAX_THREADS == HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
+static_assert(ABI_HIP_KERNEL_MAX_THREADS == offsetof(hipFuncAttributes, maxThreadsPerBlock));
 
 #if HIP_VERSION >= 50300000
 HIP_LINK_INPUT_CALLS(CHECK_CALL)

@@ -3,6 +3,8 @@
 
 #include "drivers/hip/hip.h"
 
+#include <sys/stat.h>
+
 #define STAND_IN TEST_BUILD_FOLDER "/hip/stand-in/lib/libhip-stand-in.so"
 
 enum { COUNT = 600 };
@@ -167,6 +169,44 @@ static void chosen_blocks_cover_the_launch(void)
     g_assert_cmpint(problem->blame, !=, BLAME_RUNTIME);
 }
 
+static Blame blame_for_launch(Kernel *kernel, const char *fault, size_t local)
+{
+    g_autoptr(Problem) problem = NULL;
+    g_setenv("FAULT", fault, TRUE);
+    g_assert_false(hip_launch(kernel, &(Launch){{256}, {local}}, &problem));
+    g_unsetenv("FAULT");
+    return problem->blame;
+}
+
+static void blocks_past_a_kernels_limit_are_not_the_runtime(void)
+{
+    const char *const units[] = {"extern \"C\" __global__ void k() {}", NULL};
+    const Route routes[] = {ROUTE_DIRECT, ROUTE_AHEAD_OF_TIME};
+    for (size_t i = 0; i < G_N_ELEMENTS(routes); i++) {
+        g_autoptr(Problem) problem = NULL;
+        Module *module = build(units, (BuildOptions){routes[i]});
+        Kernel *kernel = hip_kernel(module, "k", &problem);
+        assert_no_problem(problem);
+        g_assert_cmpint(blame_for_launch(kernel, "kernels-take-64", 128), ==, BLAME_NOBODY);
+        g_assert_cmpint(blame_for_launch(kernel, "kernels-take-64", 0), ==, BLAME_HARNESS);
+        g_assert_cmpint(blame_for_launch(kernel, "launch-is-refused", 128), ==, BLAME_RUNTIME);
+        hip_release_kernel(kernel);
+        hip_release_module(module);
+    }
+}
+
+static void a_named_compiler_refuses_as_hipcc(void)
+{
+    HipRuntime *runtime = ((HipDevice *)device)->runtime;
+    char *own = runtime->host_compiler;
+    g_autofree char *wrapper = g_canonicalize_filename("wrapper", NULL);
+    write_file("wrapper", "#!/bin/sh\nexec '%s' \"$@\"\n", own);
+    g_assert_cmpint(chmod(wrapper, 0700), ==, 0);
+    runtime->host_compiler = wrapper;
+    assert_refused(two_units + 1, (BuildOptions){ROUTE_AHEAD_OF_TIME}, KIND_LINK, "hipcc");
+    runtime->host_compiler = own;
+}
+
 static void copies_keep_to_their_range(void)
 {
     g_autoptr(Problem) problem = NULL;
@@ -209,6 +249,8 @@ int main(int argc, char **argv)
     g_test_add_func("/options", options_reach_the_compiler);
     g_test_add_func("/launch/barrier", groups_share_memory_in_three_dimensions);
     g_test_add_func("/launch/shape", chosen_blocks_cover_the_launch);
+    g_test_add_func("/launch/kernel-limit", blocks_past_a_kernels_limit_are_not_the_runtime);
+    g_test_add_func("/blame/named-compiler", a_named_compiler_refuses_as_hipcc);
     g_test_add_func("/copies", copies_keep_to_their_range);
     return g_test_run();
 }

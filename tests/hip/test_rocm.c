@@ -60,15 +60,20 @@ static void what_needs_a_device_is_skipped(void)
 
 static void unknown_architecture_is_the_users_mistake(void)
 {
-    if (!can_build(ROUTE_DIRECT))
-        return;
-    write_file(
-        "targets.yaml",
-        "version: 1\ntargets:\n"
-        "  - {name: a, backend: hip, library: libamdhip64.so.5, arch: gfx90, depth: compile}\n");
-    g_auto(Outcome) run = gpuconform("run --targets targets.yaml --out arch symbols/hipMalloc");
-    assert_status(&run, 2);
-    assert_contains(run.out, "no architecture 'gfx90'");
+    static const char *const mistakes[][2] = {{"gfx90", "no architecture 'gfx90'"},
+                                              {"gfx90a:xnack+:xnack-", "no architecture"},
+                                              {"gfx1030:xnack+", "gfx1030 lacks a feature"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(mistakes) && can_build(ROUTE_DIRECT); i++) {
+        write_file(
+            "targets.yaml",
+            "version: 1\ntargets:\n"
+            "  - {name: a, backend: hip, library: libamdhip64.so.5, arch: '%s', depth: compile}\n",
+            mistakes[i][0]);
+        g_auto(Outcome) run =
+            gpuconform("run --targets targets.yaml --out arch-%zu symbols/hipMalloc", i);
+        assert_status(&run, 2);
+        assert_contains(run.out, mistakes[i][1]);
+    }
 }
 
 int main(int argc, char **argv)

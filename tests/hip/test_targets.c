@@ -50,6 +50,17 @@ static void another_library_is_the_users_mistake(void)
     }
 }
 
+static void comgr_is_found_beside_the_runtime(void)
+{
+    write_file("targets.yaml",
+               "version: 1\ntargets:\n  - {name: a, backend: hip, arch: gfx90a, depth: compile, "
+               "library: '%s'}\n",
+               TEST_BUILD_FOLDER "/hip/planted/libplanted_rocm.so");
+    g_auto(Outcome) run = gpuconform("run --targets targets.yaml --out comgr symbols/hipApiName");
+    assert_status(&run, 2);
+    assert_contains(run.out, "no architecture 'gfx90a'; it has gfxplanted");
+}
+
 int main(int argc, char **argv)
 {
     static const Planted faults[] = {
@@ -57,6 +68,9 @@ int main(int argc, char **argv)
         {"compiler-exits", 1, "crash"},
         {"launch-does-nothing", 1, "wrong-result"},
         {"kernel-faults", 1, "launch: hipStreamSynchronize returned hipErrorLaunchFailure"},
+        {"allocation-fails", 1, "api: hipMalloc returned"},
+        {"device-is-full", 2, "has 0 of 1073741824 bytes free"},
+        {"old-driver", 2, "driver is older"},
         {"no-device", 2, "has no device"},
     };
     support_init(&argc, &argv);
@@ -66,5 +80,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &faults[i], canary_fails_and_others_go_on);
     }
     g_test_add_func("/wrong-library", another_library_is_the_users_mistake);
+    g_test_add_func("/comgr", comgr_is_found_beside_the_runtime);
     return g_test_run();
 }

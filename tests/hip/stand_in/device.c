@@ -25,6 +25,8 @@ const char *hipGetErrorName(int code)
 
 int hipGetDeviceCount(int *count)
 {
+    if (fault_is("old-driver"))
+        return ABI_INSUFFICIENT_DRIVER;
     *count = !fault_is("no-device");
     return *count ? SUCCESS : ABI_NO_DEVICE;
 }
@@ -111,8 +113,17 @@ int hipMemcpyDtoHAsync(void *to, void *from, size_t size, void *handle)
     return hipMemcpyHtoDAsync(to, from, size, handle);
 }
 
+int hipMemGetInfo(size_t *available, size_t *total)
+{
+    hipDeviceTotalMem(total, 0);
+    *available = fault_is("device-is-full") ? 0 : *total;
+    return SUCCESS;
+}
+
 int hipMalloc(void **address, size_t size)
 {
+    if (fault_is("device-is-full") || fault_is("allocation-fails"))
+        return ABI_OUT_OF_MEMORY;
     return posix_memalign(address, 256, size) == 0 ? SUCCESS : INVALID_VALUE;
 }
 

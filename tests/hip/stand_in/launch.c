@@ -84,6 +84,11 @@ static void run_block(void)
                 resume(i);
 }
 
+int kernel_max_threads(void)
+{
+    return fault_is("kernels-take-64") ? 64 : MAX_THREADS;
+}
+
 int hipModuleLaunchKernel(void *function, unsigned grid_x, unsigned grid_y, unsigned grid_z,
                           unsigned block_x, unsigned block_y, unsigned block_z,
                           unsigned shared_bytes, void *stream, void **arguments, void **extra)
@@ -92,7 +97,8 @@ int hipModuleLaunchKernel(void *function, unsigned grid_x, unsigned grid_y, unsi
     blockDim = (HipDim3){block_x, block_y, block_z};
     if (!function || !stream || shared_bytes || extra)
         return INVALID_VALUE;
-    if (!volume(gridDim) || !volume(blockDim) || volume(blockDim) > MAX_THREADS)
+    if (!volume(gridDim) || !volume(blockDim) || volume(blockDim) > (size_t)kernel_max_threads() ||
+        fault_is("launch-is-refused"))
         return INVALID_CONFIGURATION;
     if (fault_is("kernel-faults"))
         stream_fail(LAUNCH_FAILURE);

@@ -70,8 +70,15 @@ int hipGetFuncBySymbol(void **function, const void *host_function)
                                 info.dli_sname);
 }
 
-int hipFuncGetAttributes(G_GNUC_UNUSED void *attributes, const void *host_function)
+int hipFuncGetAttribute(int *value, int attribute, void *function)
+{
+    *value = kernel_max_threads();
+    return function && attribute == ABI_FUNCTION_MAX_THREADS ? SUCCESS : INVALID_VALUE;
+}
+
+int hipFuncGetAttributes(void *attributes, const void *host_function)
 {
     void *function;
+    G_STRUCT_MEMBER(int, attributes, ABI_HIP_KERNEL_MAX_THREADS) = kernel_max_threads();
     return hipGetFuncBySymbol(&function, host_function);
 }

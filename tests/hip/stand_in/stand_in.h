@@ -20,6 +20,9 @@ enum { MAX_THREADS = 512 };
 /* Whether the environment's FAULT is this word. */
 bool fault_is(const char *name);
 
+/* The largest block of any kernel. */
+int kernel_max_threads(void);
+
 /* A new folder under TMPDIR, which is the caller's to clear. */
 char *folder_new(void);
 
