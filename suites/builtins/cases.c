@@ -52,8 +52,8 @@ static char *kernel_name(const Case *self)
     return g_strdelimit(g_strdup(self->name), "/-", '_');
 }
 
-/* llvmpipe compiles at launch, in a time that grows with the square of the kernel's size: the 34
- * lanes of all of sin's overloads take it over five minutes. */
+/* llvmpipe compiles a kernel when it is created or launched, in a time that grows with the square
+ * of the kernel's size: the 34 lanes of all of sin's overloads take it over five minutes. */
 static bool is_too_wide_to_launch_together(const Device *device, const Overload *overload)
 {
     const char *name = facts_get(device->facts, "device");
@@ -107,8 +107,6 @@ static const Problem *exercise(Test *t, Module *module, const Groups *groups)
 {
     g_autofree char *name = kernel_name(test_case(t));
     guint count = groups->launched_count;
-    if (groups->only_built_count)
-        test_kernel(t, module, test_format(t, "%s_wide", name));
     Kernel *kernel = count ? test_kernel(t, module, name) : NULL;
     if (kernel && test_device(t)->depth == DEPTH_EXECUTE && !calls_launch(t, kernel, count) &&
         test_running(t)) {
@@ -221,7 +219,7 @@ static void find_culprits(Test *t, GPtrArray *suspects, const Problem *problem)
     }
 }
 
-static void launch_one_by_one(Test *t, const Overload **overloads, guint count)
+static void exercise_one_by_one(Test *t, const Overload **overloads, guint count)
 {
     for (guint i = 0; i < count; i++) {
         const Problem *problem = exercise_alone(t, &(Groups){&overloads[i], .launched_count = 1});
@@ -247,11 +245,12 @@ static void check_overloads(Test *t)
         g_autoptr(GPtrArray) suspects = g_ptr_array_new();
         g_ptr_array_extend(suspects, overloads, NULL, NULL);
         find_culprits(t, suspects, problem);
-    } else if (test_device(t)->depth == DEPTH_EXECUTE) {
-        guint wide = test_level(t) == LEVEL_QUICK ? 0 : groups.only_built_count;
-        launch_one_by_one(t, groups.only_built, wide);
-        test_measure(t, "launched", json_integer(groups.launched_count + wide));
+        return;
     }
+    guint wide = test_level(t) == LEVEL_QUICK ? 0 : groups.only_built_count;
+    exercise_one_by_one(t, groups.only_built, wide);
+    if (test_device(t)->depth == DEPTH_EXECUTE)
+        test_measure(t, "launched", json_integer(groups.launched_count + wide));
 }
 
 bool builtins_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
