@@ -6,9 +6,13 @@ rules:
     reason: The first launch of a kernel with a long chain of calls that are not inlined does not end.
   - tests: compiler/barrier/*/return-in-block
     except: compiler/barrier/*-in-*/return-in-block
-    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
-    unless: {llvm: 16}
+    when: {runtime: pocl, runtime_version: "3.1"}
     kind: [wrong-result, crash]
+    reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+  - tests: compiler/barrier/*/return-in-block
+    except: [compiler/barrier/uniform-else/return-in-block, compiler/barrier/*-in-*/return-in-block]
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0"], llvm: 15}
+    kind: wrong-result
     reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
   - tests: compiler/barrier/*/return-in-block
     except: [compiler/barrier/uniform-else/return-in-block, compiler/barrier/*-in-uniform-else/*,
@@ -38,3 +42,13 @@ rules:
     kind: toolchain
     log: 'import ldexp'
     reason: The host's clang turns a power of two into a call of ldexp, which the runtime does not define.
+  - tests: [compiler/printf/vector-i64, compiler/printf/vector-u64, compiler/printf/vector-f64]
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
+    kind: wrong-result
+    log: line 5 of the output
+    reason: printf takes only half of a vector of sixteen 64-bit lanes, and prints garbage for the rest.
+  - tests: compiler/printf/doubles
+    when: {runtime: pocl, runtime_version: "3.1"}
+    kind: wrong-result
+    log: 'printed  "4294967296\.000000'
+    reason: printf rounds a double to a float.
