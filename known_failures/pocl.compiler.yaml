@@ -48,7 +48,7 @@ rules:
     log: line 5 of the output
     reason: printf takes only half of a vector of sixteen 64-bit lanes, and prints garbage for the rest.
   - tests: compiler/printf/doubles
-    when: {runtime: pocl, runtime_version: "3.1"}
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
     kind: wrong-result
     log: 'printed  "4294967296\.000000'
     reason: printf rounds a double to a float.
