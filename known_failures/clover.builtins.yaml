@@ -28,3 +28,9 @@ rules:
     kind: crash
     log: "opaque pointer"
     reason: The compiler aborts on a built-in that takes a pointer.
+
+  - tests: [builtins/convert_half/f32, builtins/convert_half/f64]
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: crash
+    log: "Cannot emit physreg copy instruction"
+    reason: LLVM aborts on llvmpipe's code for a directed conversion to half.

@@ -108,6 +108,11 @@ HOOK(zero_of_any_sign)
     terms->any_zero = true;
 }
 
+HOOK(sign_of_zero_at_zero)
+{
+    terms->any_zero = x[0] != 0;
+}
+
 /* Only CUDA promises lengths without undue overflow or underflow, and that an infinity outweighs a
  * NaN. */
 HOOK(length_terms)
@@ -155,9 +160,10 @@ HOOK(yn_terms)
     terms->any_zero = isinf(x[0]);
     if (single ? x[0] >= order : x[0] > 1.5L * order)
         terms->absolute = bessel_tolerance(operation);
+    else if (single)
+        terms->ulp = 2.5 * order + (operation->conditions.cuda_bounds ? 2.5 : 16);
     else
-        terms->ulp =
-            single && operation->conditions.cuda_bounds ? ceil(2 + 2.5 * order) + 0.5 : UNBOUNDED;
+        terms->ulp = UNBOUNDED;
 }
 
 #define BOUNDS(own, f32, f64)                                                                      \
@@ -193,7 +199,7 @@ const Function device_functions[] = {
      .types = TYPE(FORMAT_F32), .domain = {{-1, 2}}},
     {"sincospi", .results = "tt", .hip = "sincospi$f(in0[i], out0 + i, out1 + i);",
      .reference = sine_and_cosine_pi,
-     .terms = zero_of_any_sign, BOUNDS(4, 1, 2), .thinning = 2},
+     .terms = sign_of_zero_at_zero, BOUNDS(4, 1, 2), .thinning = 2},
     {"rcbrt", .hip = "rcbrt$f(a)", .unary = special_rcbrt, BOUNDS(4, 1, 1), .thinning = 2},
 
     {"rhypot", "tt", .hip = "rhypot$f(a, b)", LENGTH(special_rnorm), BOUNDS(6, 2, 1)},

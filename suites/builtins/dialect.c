@@ -28,6 +28,11 @@ const char *dialect_option(const Device *device)
 
 bool dialect_has(const Device *device, const char *name)
 {
+    const char *bar = strchr(name, '|');
+    if (bar) {
+        g_autofree char *first = g_strndup(name, bar - name);
+        return dialect_has(device, first) || dialect_has(device, bar + 1);
+    }
     if (g_ascii_isdigit(*name))
         return is_at_least(device, name);
     if (g_strv_contains(features_of_2_0, name) && !is_at_least(device, "3.0"))
