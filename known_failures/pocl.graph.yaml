@@ -39,6 +39,13 @@ rules:
       - graph/node/round-trip
       - graph/update/captured-state
       - graph/update/executable
+    except:
+      - graph/replay/first-launch
+      - graph/replay/nothing-before-launch
+      - graph/replay/after-user-event
+      - graph/replay/on-another-queue
+      - graph/order/random
+      - graph/order/unjoined-branches
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     expect: flaky
     kind: launch

@@ -201,9 +201,12 @@ static bool enqueue(Device *base, const Operation *op, bool blocking, Problem **
         return hip_launch(op->kernel, op->launch, problem);
     if (op->kind == OP_FILL)
         return fill(device, op, problem);
-    /* A blocking copy is on the null stream, and may return early unless it ends on the host. */
-    return copy(device, op, blocking, problem) && (!blocking || memory_is_host(op->to.memory) ||
-                                                   HIP_INVOKE(device, problem, wait_for_device, ));
+    /* A blocking copy is on the null stream, and may return before the device has the bytes. Our
+     * stream waits for that one, but the host, which reads shared memory itself, does not. */
+    bool from_host = memory_is_host(op->from.memory) && op->to.memory->kind != MEMORY_SHARED;
+    return copy(device, op, blocking, problem) &&
+           (!blocking || from_host || memory_is_host(op->to.memory) ||
+            HIP_INVOKE(device, problem, wait_for_device, ));
 }
 
 const MemoryDriver hip_memory = {

@@ -105,7 +105,7 @@ static void unjoined_branches(Test *t)
     Memory *source = model_add(plan->model, MEMORY_DEVICE, SIZE);
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++)
         add_chain(plan, source, SIZE, lengths[i], &(NodeSet){0});
-    run_twice(plan);
+    plan_run_promptly(plan);
 }
 
 /* A write waits for an earlier read of the same bytes, and for an earlier write. */

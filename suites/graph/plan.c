@@ -117,14 +117,24 @@ static void mirror(const Plan *plan, int parent_node)
     }
 }
 
+static void start(Plan *plan)
+{
+    if (test_running(plan->t))
+        test_set_device_busy(plan->t, true);
+    CALL_DRIVER(plan->t, "launching a graph", plan->driver->launch(plan->executable, &problem));
+}
+
 void plan_launch(Plan *plan)
 {
     if (!plan->executable)
         plan_instantiate(plan);
-    if (test_running(plan->t))
-        test_set_device_busy(plan->t, true);
-    CALL_DRIVER(plan->t, "launching a graph", plan->driver->launch(plan->executable, &problem));
-    /* Afterwards, so that nothing delays a launch that follows a wait. */
+    mirror(plan, -1);
+    start(plan);
+}
+
+void plan_relaunch(Plan *plan)
+{
+    start(plan);
     mirror(plan, -1);
 }
 
@@ -140,6 +150,19 @@ bool plan_run(Plan *plan, const char *when)
     plan_launch(plan);
     plan_wait(plan);
     return model_check(plan->model, when);
+}
+
+bool plan_run_promptly(Plan *plan)
+{
+    plan_launch(plan);
+    plan_wait(plan);
+    /* The host's own memory first, since reading the device gives a late node time. */
+    for (int host = 1; host >= 0; host--)
+        for (unsigned i = plan->count; i-- > 0;)
+            if (memory_is_host(plan->ops[i].to.memory) == host &&
+                !model_check_end(plan->model, &plan->ops[i], "when the wait returned"))
+                return false;
+    return model_check(plan->model, NULL);
 }
 
 char *plan_describe(const Plan *plan)

@@ -39,12 +39,16 @@ NodeSet plan_ancestors(const Plan *plan, unsigned node);
 void plan_record(Plan *plan);
 /* Makes `executable` anew, and first `graph` if there is none. */
 void plan_instantiate(Plan *plan);
-/* Starts a launch and mirrors it on the model, instantiating first if need be. It is our error if
+/* Mirrors a launch on the model and starts one, instantiating first if need be. It is our error if
  * two nodes that conflict have no order. */
 void plan_launch(Plan *plan);
+/* For a plan with an executable. It mirrors afterwards, so that nothing delays the launch. */
+void plan_relaunch(Plan *plan);
 void plan_wait(Plan *plan);
 /* Launches, waits and checks the model. */
 bool plan_run(Plan *plan, const char *when);
+/* For a graph of copies: first looks at the end of each, the moment that the wait returns. */
+bool plan_run_promptly(Plan *plan);
 
 /* A line for each node. */
 char *plan_describe(const Plan *plan);

@@ -18,7 +18,7 @@ static void first_launch(Test *t)
         NodeSet copy = plan_add(plan, copy_of(at(to, 0), at(from, i), LARGE), 0);
         plan_add(plan, copy_of(at(tails, i * SIZE), at(to, LARGE - SIZE), SIZE), copy);
     }
-    plan_run(plan, NULL);
+    plan_run_promptly(plan);
 }
 
 /* Recording and instantiating run nothing, and read nothing. */
@@ -59,9 +59,10 @@ void graph_replay_quickly(Test *t, void (*wait)(Plan *plan))
     unsigned count = test_level(t) == LEVEL_QUICK ? 500 : 20000;
     Memory *input;
     Plan *plan = accumulator(t, MEMORY_DEVICE, &input);
+    plan_instantiate(plan);
     bool ok = true;
     for (unsigned i = 1; ok && i <= count; i++) {
-        plan_launch(plan);
+        plan_relaunch(plan);
         wait(plan);
         /* Often enough that the kernel's bytes, which repeat after 256 launches, cannot. */
         ok = i % 250 ? test_running(t) : model_check(plan->model, test_format(t, "launch %u", i));

@@ -31,8 +31,10 @@ static void large_copy(Test *t)
     Memory *from = model_add(model, sweep->from, LARGE), *to = model_add(model, sweep->to, LARGE);
     Operation aligned = copy_of(at(to, 0), at(from, 0), LARGE);
     Operation odd = copy_of(at(to, 3), at(from, 5), LARGE - 7);
-    if (run_blocking(t, model, &aligned))
-        run_async(t, model, &odd);
+    if (!run_blocking(t, model, &aligned))
+        return;
+    model_refill(model, to);
+    run_async(t, model, &odd);
 }
 
 static void large_fill(Test *t)
@@ -40,8 +42,10 @@ static void large_fill(Test *t)
     Model *model = model_new(t);
     Memory *to = model_add(model, MEMORY_DEVICE, LARGE);
     Operation words = fill_of(at(to, 0), LARGE, 4, 1), bytes = fill_of(at(to, 3), LARGE - 7, 1, 2);
-    if (run_async(t, model, &words))
-        run_async(t, model, &bytes);
+    if (!run_async(t, model, &words))
+        return;
+    model_refill(model, to);
+    run_async(t, model, &bytes);
 }
 
 /* Two ranges of one allocation that touch but do not overlap. */

@@ -444,3 +444,19 @@ bool model_check_host(Model *model, const Memory *memory, const char *when)
     bool visible = test_running(model->t) && memory_is_host(memory);
     return report(model, visible ? compare_area(model, (Memory *)memory) : NULL, when);
 }
+
+bool model_check_end(Model *model, const Operation *op, const char *when)
+{
+    if (!test_running(model->t))
+        return false;
+    Memory *memory = op->to.memory;
+    uint8_t seen[64];
+    size_t size = MIN(sizeof seen, op->extent[0]), offset = place_end(&op->to, op->extent) - size;
+    if (memory_is_host(memory))
+        memcpy(seen, memory->address + offset, size);
+    else
+        CALL_DRIVER(model->t, "reading memory",
+                    model->device->driver->read(memory->buffer, offset, seen, size, &problem));
+    return test_running(model->t) &&
+           report(model, model_difference(model, memory, seen, offset, size), when);
+}

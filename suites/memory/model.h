@@ -58,6 +58,8 @@ char *model_compare(Model *model);
  * wait, and looks only at pageable or pinned memory. */
 bool model_check(Model *model, const char *when);
 bool model_check_host(Model *model, const Memory *memory, const char *when);
+/* Likewise without waiting, and quickly: only the last bytes that the operation wrote. */
+bool model_check_end(Model *model, const Operation *op, const char *when);
 
 /* Such as "copy of 7 bytes from a[256] to b[259]". */
 char *model_describe(const Operation *op);

@@ -46,23 +46,51 @@ static cl_int fill(void *buffer, void *on, cl_mem to, const void *pattern, size_
     return real_fill(buffer, on, to, pattern, unit, offset, size, count, waits, point, handle);
 }
 
+static cl_event new_user_event(void)
+{
+    cl_context context;
+    next.clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof context, &context, NULL);
+    return next.clCreateUserEvent(context, NULL);
+}
+
 /* Holds all commands back until the last is queued, as a device that is slow to start would.
  * Otherwise, on one busy core, each could end before the next begins and hide a dropped edge. */
 static cl_int enqueue_at_once(void *buffer, cl_event *event)
 {
-    cl_context context;
-    next.clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof context, &context, NULL);
-    cl_event gate = next.clCreateUserEvent(context, NULL);
+    cl_event gate = new_user_event();
     cl_int code = real_enqueue(0, NULL, buffer, 1, &gate, event);
     next.clSetUserEventStatus(gate, CL_COMPLETE);
     next.clReleaseEvent(gate);
     return code;
 }
 
+/* Gives an event that is already complete, and holds the work back until the next clFinish. */
+static cl_event held;
+
+static cl_int enqueue_late(void *buffer, cl_event *event)
+{
+    held = new_user_event();
+    *event = new_user_event();
+    next.clSetUserEventStatus(*event, CL_COMPLETE);
+    return real_enqueue(0, NULL, buffer, 1, &held, NULL);
+}
+
+static cl_int finish(cl_command_queue waited_for)
+{
+    if (held) {
+        next.clSetUserEventStatus(held, CL_COMPLETE);
+        g_clear_pointer(&held, next.clReleaseEvent);
+        next.clFinish(queue);
+    }
+    return next.clFinish(waited_for);
+}
+
 static cl_int enqueue(cl_uint queue_count, void *queues, void *buffer, cl_uint count,
                       const cl_event *waits, cl_event *event)
 {
     launches++;
+    if (fault_is("early-event"))
+        return enqueue_late(buffer, event);
     if (fault_is("dropped-dependency"))
         return enqueue_at_once(buffer, event);
     if (fault_is("refused-replay") && launches == 3)
@@ -110,4 +138,5 @@ static void *find(cl_platform_id platform, const char *name)
 void layer_install(cl_icd_dispatch *dispatch)
 {
     dispatch->clGetExtensionFunctionAddressForPlatform = find;
+    dispatch->clFinish = finish;
 }
