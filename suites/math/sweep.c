@@ -11,10 +11,12 @@
 
 enum {
     SAMPLE_BLOCK = 1 << 16,
-    /* Consecutive floats: few transfers for a GPU, and a block that stays in a CPU's cache. */
-    GPU_RUN_BLOCK = 1 << 21,
-    GPU_BLOCKS_PER_LAUNCH = 8,
-    CPU_RUN_BLOCK = 1 << 18,
+    /* Consecutive floats come in few, long commands, since each wakes a GPU or all of a CPU's
+     * threads. A small CPU does better with a block that stays in its cache. */
+    SMALL_CPU_THREADS = 4,
+    LONG_RUN = 1 << 21,
+    LONG_RUNS_PER_LAUNCH = 8,
+    SHORT_RUN = 1 << 18,
     WORK_ITEM_MULTIPLE = 256,
     MAX_THREADS = 32, /* keeps the blocks of all threads under 1 GiB */
 };
@@ -286,16 +288,17 @@ static bool allocate_buffers(Sweep *sweep)
 static void choose_sizes(Sweep *sweep)
 {
     unsigned lanes = sweep->operation->lanes;
+    unsigned device_threads = test_device(sweep->t)->host_threads;
+    bool small_cpu = device_threads > 0 && device_threads <= SMALL_CPU_THREADS;
     /* A vector's wrong lanes are launched again, which would overwrite the blocks still to be read.
      */
-    bool gpu_run =
-        sweep->kind == PHASE_ALL_WORDS && !test_device(sweep->t)->host_threads && lanes == 1;
-    sweep->block_size = gpu_run                          ? GPU_RUN_BLOCK
-                        : sweep->kind == PHASE_ALL_WORDS ? CPU_RUN_BLOCK
+    bool long_runs = sweep->kind == PHASE_ALL_WORDS && !small_cpu && lanes == 1;
+    sweep->block_size = long_runs                        ? LONG_RUN
+                        : sweep->kind == PHASE_ALL_WORDS ? SHORT_RUN
                                                          : MIN(sweep->count, SAMPLE_BLOCK);
-    bool roomy = test_device(sweep->t)->max_buffer_size >=
-                 sizeof(double) * GPU_RUN_BLOCK * GPU_BLOCKS_PER_LAUNCH;
-    sweep->blocks_per_launch = gpu_run && roomy ? GPU_BLOCKS_PER_LAUNCH : 1;
+    bool roomy =
+        test_device(sweep->t)->max_buffer_size >= sizeof(double) * LONG_RUN * LONG_RUNS_PER_LAUNCH;
+    sweep->blocks_per_launch = long_runs && roomy ? LONG_RUNS_PER_LAUNCH : 1;
     size_t group = WORK_ITEM_MULTIPLE * lanes;
     sweep->capacity = (sweep->block_size + group - 1) / group * group;
     sweep->launch_size = sweep->capacity * sweep->blocks_per_launch;
