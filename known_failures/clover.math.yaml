@@ -19,7 +19,7 @@ rules:
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: The result for -0 is +0.
   - tests: [math/cos/f64*, math/sin/f64*, math/tan/f64*]
     when: {runtime: clover, runtime_version: "22.3"}
@@ -31,7 +31,7 @@ rules:
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.
   - tests: [math/distance/f16x4, math/length/f16x4]
     when: {runtime: clover, runtime_version: "22.3"}
@@ -65,7 +65,7 @@ rules:
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: fma(-0, 0, 0) is -0, not +0.
   - tests: [math/fmod/f64*, math/remainder/f64*]
     when: {runtime: clover, runtime_version: "22.3"}
@@ -94,12 +94,13 @@ rules:
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
     inputs: special
+    log: '= -inf, expected inf'
     reason: lgamma(-inf) is -inf, not +inf.
   - tests: [math/nextafter/f16*, math/nextafter/f32*, math/nextafter/f64*]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: nextafter of two zeros returns the first, not the second.
   - tests: [math/normalize/f16, math/normalize/f16x3]
     when: {runtime: clover, runtime_version: "22.3"}
@@ -115,6 +116,7 @@ rules:
     when: {runtime: clover, runtime_version: "22.3"}
     kind: accuracy
     inputs: ordinary
+    log: '= -?0, expected -?0x1[.0-9a-f]*p-12[56] '
     reason: rootn flushes normal results near FLT_MIN to zero.
   - tests: math/rsqrt/f16*
     when: {runtime: clover, runtime_version: "22.3"}
@@ -126,7 +128,7 @@ rules:
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: sign does not keep the sign of a zero.
   - tests: math/tgamma/f32*
     when: {runtime: clover, runtime_version: "22.3"}

@@ -25,16 +25,19 @@ rules:
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: accuracy
     inputs: subnormal
+    log: ', expected -?0 '
     reason: Vector fmod returns its argument, not 0, for two equal subnormals.
   - tests: math/fract/f16*
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: special-value
     inputs: special
+    log: 'expected nan'
     reason: Half fract of NaN is a number.
   - tests: [math/lgamma_r/f16*, math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: special-value
     inputs: special
+    log: 'second result = -?1, expected 0\b'
     reason: lgamma_r stores a sign of 1 or -1 at zero and the negative integers, where the specification prescribes 0.
   - tests: math/normalize/f16
     when: {runtime: intel-cpu, runtime_version: "2026.22"}

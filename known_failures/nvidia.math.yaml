@@ -9,12 +9,13 @@ rules:
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: fract misses what is prescribed for zeros and infinities; fract(-0) is +0.
   - tests: [math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
+    log: 'second result'
     reason: The sign that lgamma_r stores is wrong for most arguments.
   - tests: [math/normalize/f32*, math/normalize/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
@@ -30,11 +31,11 @@ rules:
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: sign does not keep the sign of a zero.
   - tests: [math/tanpi/f32*, math/tanpi/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.

@@ -36,6 +36,7 @@ rules:
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: special-value
     inputs: special
+    log: 'second result = -?1, expected 0\b'
     reason: lgamma_r stores a sign of 1 or -1 at zero and the negative integers, where the specification prescribes 0.
   - tests: [math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: oclgrind, runtime_version: "21.10"}
@@ -57,7 +58,7 @@ rules:
     when: {runtime: oclgrind, runtime_version: "21.10"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: sign does not keep the sign of a zero.
   - tests: [math/sinpi/f32*, math/tanpi/f32*]
     when: {runtime: oclgrind, runtime_version: "21.10"}

@@ -4,7 +4,7 @@ rules:
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.
   - tests: math/erfc/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
@@ -16,18 +16,19 @@ rules:
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: fma(-0, 0, 0) is -0, not +0.
   - tests: math/fract/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: fract misses what is prescribed for zeros and infinities; fract(-0) is +0.
   - tests: math/lgamma/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
+    log: '= -inf, expected inf'
     reason: lgamma(-inf) is -inf, not +inf.
   - tests: math/lgamma_r/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
@@ -38,7 +39,7 @@ rules:
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: nextafter of two zeros returns the first, not the second.
   - tests: [math/normalize/f32, math/normalize/f32x4]
     when: {runtime: rusticl, runtime_version: "22.3"}
@@ -49,12 +50,13 @@ rules:
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: accuracy
     inputs: ordinary
+    log: '= -?0, expected -?0x1[.0-9a-f]*p-12[56] '
     reason: rootn flushes normal results near FLT_MIN to zero.
   - tests: math/sign/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
-    log: "= -?0, expected -?0"
+    log: "= -?0, expected -?0(?!x)"
     reason: sign does not keep the sign of a zero.
   - tests: math/tgamma/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}

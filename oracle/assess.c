@@ -224,7 +224,7 @@ static Assessment assess_as_given(const Answer *answer, const Real *x)
         uint64_t unwritten = UINT64_MAX / 0xff * UNWRITTEN_BYTE & format_mask(answer->format);
         if (answer->bits == unwritten && formats[answer->format].size >= 4)
             self.ruling = RULING_WRONG;
-        else if (isinf(self.error))
+        else if (isinf(self.error) && terms.ulp != UNBOUNDED)
             self.error = self.error_limit = 0;
     }
     if (self.ruling <= RULING_RIGHT)

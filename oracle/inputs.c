@@ -224,9 +224,10 @@ static void share_among_lanes(const Operation *operation, size_t count, Block *b
         Format format = operation->operands[i].format;
         void *array = block->operands[i];
         for (size_t j = 0; operation->operands[i].shared && j < count; j++) {
-            /* Each lane has its turn, or some of the crossed edge values would never come up. */
+            /* Any lane may be chosen, or some of the crossed edge values would never come up. */
             size_t vector = j / operation->lanes;
-            size_t chosen = MIN(vector * operation->lanes + vector % operation->lanes, count - 1);
+            size_t chosen =
+                MIN(vector * operation->lanes + random_at(0, vector) % operation->lanes, count - 1);
             format_store(format, array, j, format_load(format, array, chosen));
         }
     }

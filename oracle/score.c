@@ -75,16 +75,41 @@ static void offer(Witness *witness, const Operation *operation, const Block *blo
                         witness->arguments + lane * operation->input_count);
 }
 
+/* Where a function is all but a power of two, as exp is near 0, the estimate cannot tell the size
+ * of an ULP. One answer from MPFR then serves the like results of a whole binade of inputs. */
+static Assessment ask_mpfr(Score *score, const Operation *operation, const Block *block,
+                           size_t index, const Assessment *screened)
+{
+    uint64_t question[4] = {0}, got[MAX_VALUES];
+    bool recallable = block->consecutive && screened->ruling != RULING_OPEN &&
+                      screened->error > 0 && screened->error_limit > 1.5 * screened->error;
+    if (recallable) {
+        block_results(block, operation, index, got);
+        memcpy(question,
+               (uint64_t[]){(block->first_bits + index) >> 23, got[screened->result],
+                            error_rank(screened->error), error_rank(screened->error_limit)},
+               sizeof question);
+        if (memcmp(question, score->recalled_question, sizeof question) == 0)
+            return score->recalled;
+    }
+    score->by_mpfr++;
+    Assessment exact = assess_at(operation, BY_MPFR, block, index);
+    if (recallable) {
+        memcpy(score->recalled_question, question, sizeof question);
+        score->recalled = exact;
+    }
+    return exact;
+}
+
 static Assessment confirm(Score *score, const Operation *operation, const Block *block,
                           size_t index, const Assessment *screened)
 {
     if (!operation->function->estimate && screened->ruling != RULING_RIGHT)
         return *screened;
-    Assessment exact = assess_at(operation, BY_MPFR, block, index);
-    score->by_mpfr++;
+    Assessment exact = ask_mpfr(score, operation, block, index, screened);
     if (screened->ruling != RULING_OPEN &&
         (exact.ruling != screened->ruling ||
-         exact.error > screened->error_limit * (1 + 1e-9) + 1e-9))
+         error_rank(exact.error) > error_rank(screened->error_limit * (1 + 1e-9) + 1e-9)))
         offer(&score->contradiction, operation, block, index, &exact);
     return exact;
 }

@@ -23,6 +23,9 @@ typedef struct {
     uint64_t wrong[INPUT_CLASS_COUNT];
     Witness worst_wrong[INPUT_CLASS_COUNT];
     uint64_t magnitude_ranks[MAGNITUDE_BINS];
+    /* MPFR's last answer about a value beside a power of two, and what it was asked. */
+    uint64_t recalled_question[4];
+    Assessment recalled;
     Witness contradiction; /* where MPFR showed the screen wrong */
 } Score;
 

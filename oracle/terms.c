@@ -108,12 +108,12 @@ HOOK(terms_min_max)
     terms->undefined = !isfinite(x[0]) || !isfinite(x[1]);
 }
 
-/* The specification's tolerance is absolute. No float could meet it for large ends, so beyond 1 it
- * grows with them. */
+/* The specification's tolerance is absolute. No float could meet it for large ends, where it
+ * gives way to the rounding of the three operations. */
 HOOK(terms_mix)
 {
     terms->scale = MAX(fabsl(x[0]), fabsl(x[1]));
-    terms->absolute = 1e-3L * MAX(terms->scale, 1);
+    terms->absolute = MAX(1e-3L, 4 * FLT_EPSILON * terms->scale);
     terms->undefined = !(x[2] >= 0 && x[2] <= 1) ||
                        !(fabsl(x[0]) + fabsl(x[1]) < formats[operation->format].highest / 2);
 }
@@ -124,7 +124,10 @@ HOOK(terms_smoothstep)
     const FormatInfo *info = &formats[operation->format];
     Real least = operation_flushes(operation, operation->format) ? 0x1p20L * info->min_normal : 0;
     terms->scale = 1;
-    terms->absolute = 1e-5L;
+    terms->absolute = MAX(1e-5, 4 * info->epsilon);
+    /* Beyond the edges the result is prescribed, even for a type that has no bound between them. */
+    if (x[2] <= x[0] || x[2] >= x[1])
+        terms->ulp = ABSOLUTE;
     terms->undefined = !(x[1] - x[0] > least && x[1] - x[0] <= info->highest) || isnan(x[2]);
 }
 

@@ -81,6 +81,7 @@ static void edge_cases_are_prescribed(void)
         {"sign", {-0.0}, -0.0, 0.0},
         {"sinpi", {-3}, -0.0, 0.0},
         {"sinpi", {1}, 0.0, -0.0},
+        {"smoothstep", {1, 2, 3}, 1, 0.99},
         {"step", {NAN, 0}, 1, 0},
         {"sub", {3, 3}, 0.0, -0.0},
         {"tanpi", {1}, -0.0, 0.0},
@@ -106,6 +107,7 @@ static void ulp_is_as_defined(void)
         {"fma", {0x1.001p0, 0x1.001p0, 0x1p-140}, 0x1.002002p0, 0x1.002p0},
         {"mad", {0x1.001p0, 0x1.001p0, 0x1p-140}, 0x1.002p0, 0x1.001ffep0},
         {"dot", {1, 1, 1, -1}, 0x3p-23, 0x4p-23},
+        {"mix", {0, 1000, 0.5}, 500.0009, 500.002},
         {"fract", {-0x1p-40}, 0x1.fffffep-1, 1},
     };
     check_examples(examples, G_N_ELEMENTS(examples), FORMAT_F32, (Conditions){0});

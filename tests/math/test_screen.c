@@ -329,6 +329,22 @@ static void repeated_mistake_is_counted_without_mpfr(void)
     g_assert_cmpuint(score.by_mpfr, <, block.count / 50);
 }
 
+static void error_beside_a_power_of_two_is_cheap(void)
+{
+    Operation operation =
+        operation_make(math_function_named("exp"), FORMAT_F32, 1, (Conditions){0});
+    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    block.consecutive = true;
+    block.first_bits = format_encode(FORMAT_F32, 0x1p-60);
+    for (size_t i = 0; i < block.count; i++)
+        ((float *)block.results[0])[i] = 1 + 0x1p-20f;
+    Score score = {0};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
+    g_assert_cmpuint(score.wrong[INPUTS_ORDINARY], ==, block.count);
+    g_assert_cmpfloat(score.worst.error, ==, 8);
+    g_assert_cmpuint(score.by_mpfr, <, 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -339,5 +355,6 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/audit-catches-a-wrong-estimate", audit_catches_a_wrong_estimate);
     g_test_add_func("/screen/wrong-everywhere-is-cheap", wrong_everywhere_is_cheap);
     g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
+    g_test_add_func("/screen/beside-a-power-of-two", error_beside_a_power_of_two_is_cheap);
     return g_test_run();
 }
