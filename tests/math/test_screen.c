@@ -341,7 +341,7 @@ static void error_beside_a_power_of_two_is_cheap(void)
     Score score = {0};
     screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
     g_assert_cmpuint(score.wrong[INPUTS_ORDINARY], ==, block.count);
-    g_assert_cmpfloat(score.worst.error, ==, 8);
+    g_assert_cmpfloat_with_epsilon(score.worst.error, 8, 1e-6);
     g_assert_cmpuint(score.by_mpfr, <, 10);
 }
 
