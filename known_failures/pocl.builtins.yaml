@@ -18,3 +18,10 @@ rules:
     kind: crash
     log: "undefined symbol: __pocl_work_group_alloca"
     reason: In a work-group of one work-item, the sub-group functions keep a call that nothing defines, and the launch aborts.
+
+  - tests: builtins/work_group
+    except: "*/f16"
+    when: {runtime: pocl, runtime_version: "6.0"}
+    kind: crash
+    log: "undefined symbol: __pocl_work_group_alloca"
+    reason: In a work-group of one work-item, the collectives keep a call that nothing defines, and the launch aborts.
