@@ -14,17 +14,17 @@
 
 #define ULP(f16, f32, f64) .opencl = {f16, f32, f64}
 #define EMBEDDED(f16, f32) .embedded = {f16, f32}
-#define HIP(spelling, f32, f64) .hip = spelling, .cuda = {0, f32, f64}
+#define HIP(spelling, f32, f64) .hip = (spelling), .cuda = {0, f32, f64}
 #define CR .opencl = {ROUNDED, ROUNDED, ROUNDED}
 #define HIP_CR(spelling) HIP(spelling, ROUNDED, ROUNDED)
 #define IN(low, high) .domain = {{low, high}}
 
 #define F32_ONLY .types = TYPE(FORMAT_F32)
-#define VECTORS .widths = WIDTH(2) | WIDTH(3) | WIDTH(4) | WIDTH(8) | WIDTH(16)
+#define VECTORS .widths = (WIDTH(2) | WIDTH(3) | WIDTH(4) | WIDTH(8) | WIDTH(16))
 #define GEOMETRIC .exactness = EXACT_NOWHERE, EMBEDDED(UNBOUNDED, UNBOUNDED)
 #define UP_TO_4 GEOMETRIC, .widths = WIDTH(1) | WIDTH(2) | WIDTH(3) | WIDTH(4)
 #define HALF F32_ONLY, ULP(0, 8192, 0), .may_flush = true
-#define HALF_WAVE(kind) HALF, .wave = kind, .max_argument = 0x1p16, .edges = {0x1p16}
+#define HALF_WAVE(kind) HALF, .wave = (kind), .max_argument = 0x1p16, .edges = {0x1p16}
 #define NATIVE F32_ONLY, ULP(0, UNDEFINED, 0), .may_flush = true
 #define POWERS .domain = {{-4, 16}, {-32, 32}}
 #define BLEND                                                                                      \
