@@ -271,15 +271,27 @@ static bool may_be_a_neighbours_fault(const Result *result)
     return false;
 }
 
+static bool has_finding(const Result *result, FindingKind kind)
+{
+    const GPtrArray *findings = result_findings(result);
+    for (guint i = 0; i < findings->len; i++)
+        if (((const Finding *)findings->pdata[i])->kind == kind)
+            return true;
+    return false;
+}
+
 Result *session_run(Session *session, const Case *self, const GPtrArray *neighbours)
 {
     bool shared;
-    Result *result = run_once(session, self, neighbours, &shared);
+    g_autoptr(Result) result = run_once(session, self, neighbours, &shared);
     if (!shared || !may_be_a_neighbours_fault(result))
-        return result;
+        return g_steal_pointer(&result);
     /* Some runtimes link at the first launch, where any function of the program can fail it. */
-    result_free(result);
     session->discard_output();
     session->pulse->progress++;
-    return run_once(session, self, NULL, &shared);
+    g_autoptr(Result) alone = run_once(session, self, NULL, &shared);
+    /* A kernel's fault can take the context with it, and then every later call fails. */
+    bool context_lost = has_finding(result, KIND_LAUNCH) && !has_finding(alone, KIND_LAUNCH) &&
+                        (has_finding(alone, KIND_BUILD) || has_finding(alone, KIND_API));
+    return context_lost ? g_steal_pointer(&result) : g_steal_pointer(&alone);
 }

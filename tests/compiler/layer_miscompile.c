@@ -1,12 +1,15 @@
 /* Plants a compiler's faults by editing the source on its way in. FAULT_EDITS is FROM=>TO pairs,
  * separated by '@'. TO may use the macro PLANTED, which is 1 in the build that FAULT names
  * (optimised or unoptimised) and 0 in the other. FAULT=crash kills an unoptimised build, and
- * FAULT=shifted-argument passes a kernel's last sentinel wrongly. */
+ * FAULT=shifted-argument passes a kernel's last sentinel wrongly. With FAULT=lost-context a launch
+ * fails, and so does every build after it. */
 #include "tests/support/layer.h"
 
 #include <glib.h>
 #include <signal.h>
 #include <string.h>
+
+static bool context_lost;
 
 static cl_program create_program(cl_context context, cl_uint count, const char **strings,
                                  const size_t *lengths, cl_int *code)
@@ -25,6 +28,8 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
 static cl_int build_program(cl_program program, cl_uint count, const cl_device_id *devices,
                             const char *options, void (*notify)(cl_program, void *), void *data)
 {
+    if (context_lost)
+        return CL_OUT_OF_RESOURCES;
     bool unoptimised = options && strstr(options, "-cl-opt-disable");
     if (unoptimised && fault_is("crash"))
         raise(SIGKILL);
@@ -35,6 +40,9 @@ static cl_int build_program(cl_program program, cl_uint count, const cl_device_i
 
 static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value)
 {
+    context_lost = context_lost || (fault_is("lost-context") && fault_hits(kernel));
+    if (context_lost)
+        return CL_OUT_OF_RESOURCES;
     cl_uint count = 0;
     next.clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
     bool shifted = fault_is("shifted-argument") && size == 1 && index + 1 == count;

@@ -93,6 +93,13 @@ static void test_crash_names_the_build(void)
                     "(unoptimised build)");
 }
 
+static void test_lost_context_is_not_blamed_on_a_build(void)
+{
+    write_oclgrind_targets("FAULT: lost-context");
+    g_autoptr(RunRecord) record = run_expecting(1, "compiler/argument/i8 compiler/argument/u8");
+    assert_failed(record, "compiler/argument/i8", KIND_LAUNCH);
+}
+
 static void test_sentinels(void)
 {
     write_oclgrind_targets("FAULT: shifted-argument");
@@ -123,6 +130,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/compiler/faulty/unoptimised", "unoptimised", test_faulty_build);
     g_test_add_func("/compiler/failed-build", test_failed_build_leaves_the_other_to_run);
     g_test_add_func("/compiler/crash", test_crash_names_the_build);
+    g_test_add_func("/compiler/lost-context", test_lost_context_is_not_blamed_on_a_build);
     g_test_add_func("/compiler/sentinels", test_sentinels);
     g_test_add_func("/compiler/compile-depth", test_compile_depth_runs_nothing);
     return g_test_run();
