@@ -81,8 +81,7 @@ static Assessment ask_mpfr(Score *score, const Operation *operation, const Block
                            size_t index, const Assessment *screened)
 {
     uint64_t question[4] = {0}, got[MAX_VALUES];
-    bool recallable = block->consecutive && screened->ruling != RULING_OPEN &&
-                      screened->error > 0 && screened->error_limit > 1.5 * screened->error;
+    bool recallable = block->consecutive && screened->ruling != RULING_OPEN && screened->error > 0;
     if (recallable) {
         block_results(block, operation, index, got);
         memcpy(question,
@@ -94,7 +93,7 @@ static Assessment ask_mpfr(Score *score, const Operation *operation, const Block
     }
     score->by_mpfr++;
     Assessment exact = assess_at(operation, BY_MPFR, block, index);
-    if (recallable) {
+    if (recallable && screened->error_limit > 1.5 * exact.error) {
         memcpy(score->recalled_question, question, sizeof question);
         score->recalled = exact;
     }
