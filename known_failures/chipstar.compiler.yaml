@@ -16,3 +16,9 @@ rules:
     kind: build
     log: 'SPIRVSwitch::validate'
     reason: Its llvm-spirv aborts on a switch that the optimiser has narrowed.
+  - tests: [compiler/barrier/straight/return-in-block, compiler/barrier/uniform-if/return-in-block,
+            compiler/barrier/always-true-if/return-in-block, compiler/barrier/switch/return-in-block,
+            compiler/barrier/helper/return-in-block]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
+    kind: wrong-result
+    reason: In PoCL, where a block that only some work-items enter holds a return, all work-items follow the path of the first.
