@@ -106,7 +106,7 @@ static void lost_saturation_is_found(void)
         run_with("FAULT_FROM: '_sat(', FAULT_TO: '('",
                  "math/convert_uchar/sat/i16 math/convert_uchar/i16 math/convert_int/sat/u64x2");
     assert_only_finding(record, "math/convert_uchar/sat/i16", KIND_WRONG_RESULT,
-                        "65024 of 65536 values");
+                        "65025 of 65536 values");
     assert_failed(record, "math/convert_int/sat/u64x2", KIND_WRONG_RESULT);
     assert_verdict(record, "math/convert_uchar/i16", VERDICT_PASS);
 }
