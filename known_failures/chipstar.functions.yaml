@@ -22,7 +22,7 @@ rules:
     log: "Cannot find symbol _Z4sqrtD(v2_D)?h"
     reason: The device library calls OpenCL's half square root, which PoCL lacks.
 
-  - regex: "math/(dadd_r[zud]/f64|fsqrt_r[zud]/f32)"
+  - regex: "math/([fd](add|sub|mul|div|rcp)|fsqrt|fmaf?)_r[zud]/f(32|64)"
     when: {runtime: chipstar, runtime_version: "1.1.0"}
     kind: [accuracy, special-value]
     reason: The rounding mode is ignored, as in any build without OCML_BASIC_ROUNDED_OPERATIONS.
@@ -42,3 +42,9 @@ rules:
     kind: accuracy
     max_ulp: 1024
     reason: The error reaches tens to hundreds of ULP over Intel's runtime, and is within the bound over PoCL.
+
+  - tests: math/frsqrt_rn/f32
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: accuracy
+    max_ulp: 2
+    reason: The result is within 2 ULP, but not correctly rounded.
