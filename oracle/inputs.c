@@ -77,8 +77,9 @@ Inputs *inputs_new(const Operation *operation, uint64_t seed)
 
 void inputs_free(Inputs *inputs)
 {
-    for (unsigned i = 0; i < inputs->operation->input_count; i++)
-        g_array_unref(inputs->sources[i].edges);
+    /* The operation may be gone by now. */
+    for (size_t i = 0; i < MAX_VALUES; i++)
+        g_clear_pointer(&inputs->sources[i].edges, g_array_unref);
     g_free(inputs);
 }
 

@@ -164,6 +164,8 @@ static void samples_depend_on_seed_and_number_alone(void)
     g_assert_cmpmem(whole + 1000, 400, part, 400);
     inputs_sample(other, FIRST, COUNT, &(Block){.operands = {part}});
     g_assert_true(memcmp(whole, part, sizeof whole) != 0);
+    /* A test frees its inputs after the case has returned, and its operation with it. */
+    memset(&operation, 0xff, sizeof operation);
     inputs_free(inputs);
     inputs_free(other);
 }
