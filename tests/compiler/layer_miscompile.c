@@ -31,8 +31,10 @@ static cl_int build_program(cl_program program, cl_uint count, const cl_device_i
     if (context_lost)
         return CL_OUT_OF_RESOURCES;
     bool unoptimised = options && strstr(options, "-cl-opt-disable");
-    if (unoptimised && fault_is("crash"))
-        raise(SIGKILL);
+    if (unoptimised && fault_is("crash")) {
+        signal(SIGSEGV, SIG_DFL);
+        raise(SIGSEGV);
+    }
     g_autofree char *planted = g_strdup_printf("%s -DPLANTED=%d", options ? options : "",
                                                fault_is(unoptimised ? "unoptimised" : "optimised"));
     return next.clBuildProgram(program, count, devices, planted, notify, data);

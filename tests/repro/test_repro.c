@@ -85,7 +85,7 @@ static void test_crash(void)
 {
     write_oclgrind_targets("FAULT: crash");
     run_failing("compiler/barrier/loop/plain");
-    reproduce("compiler/barrier/loop/plain", "Killed");
+    reproduce("compiler/barrier/loop/plain", "Segmentation fault");
     assert_gone_without_the_layer();
     in_folder("OCL_ICD_VENDORS=" OCLGRIND_LIBRARY " ./repro 'no such device'", 2,
               "no such OpenCL device");
