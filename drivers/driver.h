@@ -38,6 +38,8 @@ typedef struct {
     Facts *facts; /* starts as a copy of the runtime's */
     Capabilities *capabilities;
     unsigned host_threads; /* how many host threads a CPU device computes on, or 0 */
+    /* It legally lacks round-to-nearest, or infinities and NaNs, in that type. */
+    bool reduced_fp16, reduced_fp32;
     size_t max_group_size;
     uint64_t max_buffer_size;
 } Device;

@@ -62,6 +62,9 @@ static void read_capabilities(OpenclDevice *device)
     cl_device_fp_config single = device_number(device, CL_DEVICE_SINGLE_FP_CONFIG, sizeof single);
     cl_device_fp_config half =
         fp16 ? device_number(device, CL_DEVICE_HALF_FP_CONFIG, sizeof half) : 0;
+    const cl_device_fp_config ieee = CL_FP_ROUND_TO_NEAREST | CL_FP_INF_NAN;
+    device->base.reduced_fp16 = (half & CL_FP_ROUND_TO_ZERO) && (half & ieee) != ieee;
+    device->base.reduced_fp32 = !full && (single & ieee) != ieee;
     bool takes_spirv = opencl_spirv_version(device->cl, device->id, &device->spirv.version);
     const struct {
         Capability capability;

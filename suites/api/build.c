@@ -32,7 +32,7 @@ Module *test_build_units(Test *t, const char *const *units, const BuildOptions *
     Problem *problem = NULL;
     Module *module = device->driver->build(device, units, options ? options : &defaults, &problem);
     test_leave(t, problem);
-    return test_own(t, module, (GDestroyNotify)device->driver->release_module);
+    return test_own_handle(t, module, (GDestroyNotify)device->driver->release_module);
 }
 
 Module *test_build_source(Test *t, const char *source, const BuildOptions *options)
@@ -146,7 +146,7 @@ Kernel *test_kernel(Test *t, Module *module, const char *name)
     Problem *problem = NULL;
     Kernel *kernel = driver->kernel(module, name, &problem);
     test_leave(t, problem);
-    return test_own(t, kernel, (GDestroyNotify)driver->release_kernel);
+    return test_own_handle(t, kernel, (GDestroyNotify)driver->release_kernel);
 }
 
 Buffer *test_global(Test *t, Module *module, const char *name)
@@ -159,5 +159,5 @@ Buffer *test_global(Test *t, Module *module, const char *name)
     Problem *problem = NULL;
     Buffer *buffer = driver->global(module, name, &problem);
     test_leave(t, problem);
-    return test_own(t, buffer, (GDestroyNotify)driver->release_buffer);
+    return test_own_handle(t, buffer, (GDestroyNotify)driver->release_buffer);
 }

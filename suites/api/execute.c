@@ -30,7 +30,7 @@ Buffer *test_buffer_from(Test *t, const void *data, size_t size)
     Problem *problem = NULL;
     Buffer *buffer = device->driver->allocate(device, size, &problem);
     test_leave(t, problem);
-    test_own(t, buffer, (GDestroyNotify)device->driver->release_buffer);
+    test_own_handle(t, buffer, (GDestroyNotify)device->driver->release_buffer);
     return test_write(t, buffer, 0, data, size) ? buffer : NULL;
 }
 

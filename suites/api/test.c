@@ -6,6 +6,7 @@
 typedef struct {
     void *pointer;
     GDestroyNotify destroy;
+    bool calls_runtime;
 } Owned;
 
 const Case *test_case(const Test *t)
@@ -64,12 +65,21 @@ void test_progress(Test *t)
     t->session->pulse->progress++;
 }
 
+static void *add_owned(Test *t, Owned owned)
+{
+    if (owned.pointer)
+        g_array_append_val(t->owned, owned);
+    return owned.pointer;
+}
+
 void *test_own(Test *t, void *pointer, GDestroyNotify destroy)
 {
-    Owned owned = {pointer, destroy};
-    if (pointer)
-        g_array_append_val(t->owned, owned);
-    return pointer;
+    return add_owned(t, (Owned){pointer, destroy, false});
+}
+
+void *test_own_handle(Test *t, void *pointer, GDestroyNotify release)
+{
+    return add_owned(t, (Owned){pointer, release, true});
 }
 
 void *test_alloc(Test *t, size_t size)
@@ -104,7 +114,7 @@ static void release_at(Test *t, guint index)
 {
     Owned owned = g_array_index(t->owned, Owned, index);
     g_array_remove_index(t->owned, index);
-    if (owned.destroy != g_free)
+    if (owned.calls_runtime)
         pass_control(t, "releasing an object");
     owned.destroy(owned.pointer);
     regain_control(t);

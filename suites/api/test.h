@@ -28,6 +28,8 @@ void *test_alloc(Test *t, size_t size);
 char *test_format(Test *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Destroys the pointer when the test ends, latest first, and returns it. NULL is ignored. */
 void *test_own(Test *t, void *pointer, GDestroyNotify destroy);
+/* Likewise, where the release calls the runtime, so that a crash in it is the runtime's. */
+void *test_own_handle(Test *t, void *pointer, GDestroyNotify release);
 /* Destroys something that the test owns, early. */
 void test_release(Test *t, void *pointer);
 

@@ -271,7 +271,7 @@ static void wait_for_event(Test *t)
         gate = device->cl->clCreateUserEvent(device->context, &code);
         opencl_check(code, "clCreateUserEvent", KIND_API, &problem);
     });
-    if (!test_own(t, gate, (GDestroyNotify)(void (*)(void))device->cl->clReleaseEvent))
+    if (!test_own_handle(t, gate, (GDestroyNotify)(void (*)(void))device->cl->clReleaseEvent))
         return;
     CALL_DRIVER(t, "enqueuing", {
         if (opencl_graph_enqueue(graph, NULL, gate, &problem))

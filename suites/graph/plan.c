@@ -18,7 +18,7 @@ Plan *plan_new(Test *t, Model *model)
     plan->driver = graph_driver_for(test_device(t)->driver->backend);
     if (!plan->driver)
         test_skip(t, "this backend has no graph driver");
-    return test_own(t, plan, plan_free);
+    return test_own_handle(t, plan, plan_free);
 }
 
 Plan *plan_copy(const Plan *plan)

@@ -38,9 +38,23 @@ static char *case_source(const Case *self, const Device *device)
     return math_kernel_source(&operation, device->driver->language, name);
 }
 
+/* The oracle knows only IEEE arithmetic, and would blame a device that may legally do less. */
+static void skip_reduced_arithmetic(Test *t, const Operation *operation, const Format *used,
+                                    unsigned count)
+{
+    const Device *device = test_device(t);
+    for (unsigned i = 0; i < count; i++)
+        if ((used[i] == FORMAT_F32 && device->reduced_fp32) ||
+            (used[i] == FORMAT_F16 && device->reduced_fp16 && !operation->function->half_storage))
+            test_skip(t, "the device's %s lacks round-to-nearest, or infinities and NaNs",
+                      formats[used[i]].name);
+}
+
 static void check_function(Test *t)
 {
     Operation operation = operation_on(test_case(t), test_device(t));
+    skip_reduced_arithmetic(t, &operation, operation.inputs, operation.input_count);
+    skip_reduced_arithmetic(t, &operation, operation.outputs, operation.output_count);
     const char *name = test_own(t, kernel_name(test_case(t)), g_free);
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
     Score *score = test_alloc(t, sizeof *score);

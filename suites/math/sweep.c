@@ -242,7 +242,7 @@ static void *result_memory(Sweep *sweep, size_t size)
         return test_alloc(t, size);
     Staging *staging = staging_new(test_device(t), size);
     test_leave(t, NULL);
-    test_own(t, staging, (GDestroyNotify)staging_free);
+    test_own_handle(t, staging, (GDestroyNotify)staging_free);
     return staging->memory;
 }
 
@@ -265,7 +265,7 @@ static Buffer *buffer_new(Sweep *sweep, size_t size)
     Problem *problem = NULL;
     Buffer *buffer = device->driver->allocate(device, size, &problem);
     test_leave(sweep->t, problem);
-    return test_own(sweep->t, buffer, (GDestroyNotify)device->driver->release_buffer);
+    return test_own_handle(sweep->t, buffer, (GDestroyNotify)device->driver->release_buffer);
 }
 
 static bool allocate_buffers(Sweep *sweep)

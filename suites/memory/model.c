@@ -60,7 +60,7 @@ Model *model_new(Test *t)
     model->generation = test_seed(t);
     if (!model->driver)
         test_skip(t, "this backend has no memory driver");
-    return test_own(t, model, model_free);
+    return test_own_handle(t, model, model_free);
 }
 
 Model *model_new_with_peer(Test *t)

@@ -102,6 +102,10 @@ static void nothing_is_known_without_a_platform(void)
 
 static void level_zero_loader_is_held_to_its_version(void)
 {
+#ifdef __SANITIZE_ADDRESS__
+    g_test_skip("the loader opens libraries with RTLD_DEEPBIND, which the sanitizer refuses");
+    return;
+#endif
     write_target("level-zero", "libze_loader.so.1", "");
     write_file("needs.txt", "zeInvented\nzesDeviceGetProperties\n");
     g_autoptr(RunRecord) record = run("--require-symbols needs.txt symbols/zeInit "
