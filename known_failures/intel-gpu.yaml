@@ -1,5 +1,20 @@
 version: 1
 rules:
+  # builtins
+  - tests: "builtins/atomic_compare_exchange/f*"
+    when: {runtime: intel-gpu, spirv_llvm: 15}
+    kind: toolchain
+    log: "visitCallAtomicCmpXchg"
+    reason: The host's llvm-spirv aborts on a compare-and-exchange of atomic_float or atomic_double.
+
+  # compiler
+  - tests: [compiler/idiom/power-of-two, compiler/idiom/power-of-two-loop, compiler/idiom/exp2-of-integer]
+    when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595", spirv_llvm: 15}
+    kind: toolchain
+    log: 'import ldexp'
+    reason: The host's clang turns a power of two into a call of ldexp, which the runtime does not define.
+
+  # link
   - tests: [link/dynamic/work-item-calls, link/library/work-item-calls]
     when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595"}
     kind: crash
@@ -15,3 +30,10 @@ rules:
     kind: api
     log: zeModuleCreate refused the program, but no log names
     reason: A static link that fails on two definitions leaves the log empty.
+
+  # regress
+  - tests: regress/pow-becomes-ldexp
+    when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595", spirv_llvm: 15}
+    kind: toolchain
+    log: 'import ldexpf'
+    reason: The host's clang turns a power of two into a call of ldexp, which the runtime does not define.

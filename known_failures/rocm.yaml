@@ -1,5 +1,26 @@
 version: 1
 rules:
+  # builtins
+  - regex: "builtins/([fd](sqrt|rcp|add|sub|mul|div)|fmaf?)_r[zud]/f(32|64)"
+    when: {runtime: rocm, runtime_version: ["5.2", "6.3"]}
+    kind: build
+    log: "use of undeclared identifier '__\\w+_r[zud]'"
+    reason: hiprtc declares arithmetic only in the rounding mode _rn. AMD documents the others under OCML_BASIC_ROUNDED_OPERATIONS, which does not reach hiprtc's header.
+
+  - tests: builtins/hrcp/f16
+    when: {runtime: rocm, runtime_version: "5.2"}
+    kind: link
+    log: "undefined hidden symbol: __llvm_amdgcn_rcp_2?f16"
+    reason: hrcp and h2rcp call helpers that the device library lacks.
+
+  # link
+  - tests: [link/direct/missing-visible-function]
+    when: {backend: hip, runtime: rocm, runtime_version: "5.2"}
+    kind: link
+    log: "code object leaves undefined: never_defined"
+    reason: hiprtc reports success for an undefined function of default visibility, and the code object keeps the symbol.
+
+  # symbols
   - tests:
       - symbols/hipGraphKernelNodeGetAttribute
       - symbols/hipGraphKernelNodeSetAttribute

@@ -1,5 +1,13 @@
 version: 1
 rules:
+  # builtins
+  - tests: [builtins/atomic_compare_exchange/f32*, builtins/atomic_compare_exchange/f64*]
+    when: {backend: level-zero, spirv_llvm: 15}
+    kind: toolchain
+    log: 'visitCallAtomicCmpXchg'
+    reason: llvm-spirv aborts on a compare-and-exchange of floating-point values.
+
+  # compiler
   - tests: [compiler/idiom-spirv/bit-reverse]
     when: {backend: opencl, spirv_llvm: 15}
     kind: toolchain
