@@ -1,12 +1,5 @@
 version: 1
 rules:
-  # builtins
-  - tests: "builtins/atomic_compare_exchange/f*"
-    when: {runtime: intel-gpu, spirv_llvm: 15}
-    kind: toolchain
-    log: "visitCallAtomicCmpXchg"
-    reason: The host's llvm-spirv aborts on a compare-and-exchange of atomic_float or atomic_double.
-
   # compiler
   - tests: [compiler/idiom/power-of-two, compiler/idiom/power-of-two-loop, compiler/idiom/exp2-of-integer]
     when: {backend: level-zero, runtime: intel-gpu, runtime_version: "1.3.24595", spirv_llvm: 15}

@@ -104,6 +104,7 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
 
 void layer_install(cl_icd_dispatch *dispatch)
 {
+    fputs("start-up chatter\n", stderr);
     /* A test limits the size of the runner's files, not of the runtime's. */
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);

@@ -49,6 +49,8 @@ static void costs_one_case(const void *data)
     g_assert_cmpuint(strlen(finding->log), <, 40000);
     g_assert_cmpuint(result_of(record, SAMPLE_VICTIM)->attempts->len, ==, 2);
     g_assert_false(result_is_intermittent(result_of(record, SAMPLE_VICTIM)));
+    const GPtrArray *in_a_fresh_worker = result_of(record, SAMPLE_VICTIM)->attempts->pdata[1];
+    g_assert_null(strstr(((const Finding *)in_a_fresh_worker->pdata[0])->log, "chatter"));
 
     g_assert_true(g_utf8_validate(outcome.out, -1, NULL));
     g_assert_null(strchr(outcome.out, '\033'));
