@@ -18,6 +18,8 @@ typedef struct {
     const json_t *tools; /* tool name -> path, from the targets file */
     const char *scratch; /* a folder that the run removes; the target's workers share it */
     const char *cache;   /* where the runtime's kernel cache belongs */
+    /* Hears which of the host's tools the worker waits for, then "". May be NULL. */
+    void (*await_tool)(const char *name);
 } RuntimeConfig;
 
 typedef struct {

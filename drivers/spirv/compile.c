@@ -70,7 +70,8 @@ static bool run_clang(const Job *job, const char *unit, const char *const *endin
     do
         g_ptr_array_add(argv, (char *)*ending);
     while (*ending++);
-    return spirv_run_tool((const char **)argv->pdata, output, job->log, problem);
+    return spirv_run_tool(job->target->tools, (const char **)argv->pdata, output, job->log,
+                          problem);
 }
 
 static GBytes *translate(const Job *job, const char *unit, Problem **problem)
@@ -82,8 +83,8 @@ static GBytes *translate(const Job *job, const char *unit, Problem **problem)
     const char *convert[] = {tools->translator, limit, job->bitcode, "-o", job->module, NULL};
     const char *validate[] = {tools->validator, job->module, NULL};
     if (!run_clang(job, unit, compile, NULL, problem) ||
-        !spirv_run_tool(convert, NULL, job->log, problem) ||
-        !spirv_run_tool(validate, NULL, job->log, problem))
+        !spirv_run_tool(tools, convert, NULL, job->log, problem) ||
+        !spirv_run_tool(tools, validate, NULL, job->log, problem))
         return NULL;
     g_autoptr(GError) error = NULL;
     GString *module = file_read(job->module, G_MAXINT, &error);

@@ -6,6 +6,7 @@
 #include "harness/core/version.h"
 
 typedef struct {
+    const RuntimeConfig *config;
     char *clang, *translator, *validator; /* NULL where missing */
     char *clang_version;                  /* NULL until first needed */
 } SpirvTools;
@@ -36,7 +37,8 @@ char *spirv_module_version(const SpirvTarget *target);
 /* Sets the fact spirv_version to that, if the device takes SPIR-V. */
 void spirv_add_version_fact(const SpirvTarget *target, Facts *facts);
 /* Runs a tool, and appends what it says to the log. `output`, if given, takes standard output. */
-bool spirv_run_tool(const char *const *argv, char **output, GString *log, Problem **problem);
+bool spirv_run_tool(const SpirvTools *tools, const char *const *argv, char **output, GString *log,
+                    Problem **problem);
 
 /* compile.c */
 /* The words of the command, short of its files and of what it is to emit. */

@@ -38,6 +38,7 @@ static char *find_release(Runtime *runtime, const char *tool, const char *suffix
 void spirv_find_tools(SpirvTools *tools, Runtime *runtime)
 {
     g_autofree char *suffix = shared_suffix(runtime);
+    tools->config = runtime->config;
     tools->clang = find_release(runtime, "clang", suffix);
     tools->translator = find_release(runtime, "llvm-spirv", suffix);
     tools->validator = find_release(runtime, "spirv-val", "");
@@ -51,16 +52,26 @@ const char *spirv_missing_tool(const SpirvTools *tools)
                                 : NULL;
 }
 
-bool spirv_run_tool(const char *const *argv, char **output, GString *log, Problem **problem)
+static void await_tool(const SpirvTools *tools, const char *name)
+{
+    if (tools->config->await_tool)
+        tools->config->await_tool(name);
+}
+
+bool spirv_run_tool(const SpirvTools *tools, const char *const *argv, char **output, GString *log,
+                    Problem **problem)
 {
     g_autofree char *name = g_path_get_basename(argv[0]);
     g_autofree char *out = NULL;
     g_autofree char *err = NULL;
     g_autoptr(GError) error = NULL;
     int status;
+    await_tool(tools, name);
     /* With descriptors left open GLib uses posix_spawn, which a runtime's threads cannot upset. */
-    if (!g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, &out,
-                      &err, &status, &error))
+    bool ran = g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
+                            &out, &err, &status, &error);
+    await_tool(tools, "");
+    if (!ran)
         return problem_ours(problem, "%s", error->message);
     g_string_append_printf(log, "%s%s", output ? "" : out, err);
     if (output)
@@ -91,7 +102,8 @@ const char *spirv_clang_version(SpirvTools *tools, Problem **problem)
     g_autoptr(GString) log = g_string_new(NULL);
     g_autoptr(Problem) failure = NULL;
     g_autofree char *output = NULL;
-    if (spirv_run_tool((const char *[]){tools->clang, "--version", NULL}, &output, log, &failure))
+    if (spirv_run_tool(tools, (const char *[]){tools->clang, "--version", NULL}, &output, log,
+                       &failure))
         tools->clang_version = version_after(output, "clang version ");
     if (!tools->clang_version)
         problem_ours(problem, "'%s --version' gives no clang version%s%s", tools->clang,

@@ -70,6 +70,12 @@ static void enter_runtime(const char *step)
     worker.session.pulse->in_runtime = true;
 }
 
+static void await_tool(const char *name)
+{
+    g_strlcpy(worker.session.pulse->host_tool, name, sizeof worker.session.pulse->host_tool);
+    worker.session.pulse->progress++;
+}
+
 static json_t *texts_to_json(const GPtrArray *texts)
 {
     json_t *array = json_array();
@@ -84,7 +90,7 @@ static json_t *load(json_t *request, Problem **problem)
     worker.config =
         (RuntimeConfig){json_get_text(request, "library"), json_get_text(request, "arch"),
                         json_object_get(request, "tools"), json_get_text(request, "scratch"),
-                        json_get_text(request, "cache")};
+                        json_get_text(request, "cache"),   await_tool};
     const Driver *driver = driver_for(backend_parse(json_get_text(request, "backend"), NULL));
     if (!driver) {
         problem_ours(problem, "this release has no %s backend", json_get_text(request, "backend"));

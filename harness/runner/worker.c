@@ -228,10 +228,15 @@ static Result *bury(Worker *worker, const char *case_name, const char *hang)
                                         "fault; if memory ran out, try a lower -j",
                                         end);
     } else if (worker->pulse->in_runtime) {
-        g_autofree char *message = g_strdup_printf("%s while %s", end, step);
+        g_autofree char *tool =
+            g_strndup(worker->pulse->host_tool, sizeof worker->pulse->host_tool);
+        FindingKind kind = !hang ? KIND_CRASH : *tool ? KIND_TOOLCHAIN : KIND_TIMEOUT;
+        g_autofree char *message =
+            kind == KIND_TOOLCHAIN
+                ? g_strdup_printf("the host's %s made %s while %s", tool, end, step)
+                : g_strdup_printf("%s while %s", end, step);
         result_add_attempt(result, findings_new());
-        g_ptr_array_add(result->attempts->pdata[0],
-                        finding_new(hang ? KIND_TIMEOUT : KIND_CRASH, message, NULL));
+        g_ptr_array_add(result->attempts->pdata[0], finding_new(kind, message, NULL));
     } else {
         g_autofree char *output = take_output(worker);
         result->error = g_strchomp(g_strdup_printf(

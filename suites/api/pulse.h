@@ -9,4 +9,5 @@ typedef struct {
     atomic_bool in_runtime;   /* a call is under way, or the device may still be working */
     atomic_bool shared_build; /* the build under way holds other cases' kernels */
     char step[120];           /* such as "launching sin_f32" */
+    char host_tool[40];       /* one that is running and is no part of the runtime, or empty */
 } Pulse;

@@ -4,6 +4,8 @@
 
 #include "harness/core/files.h"
 
+#include <sys/stat.h>
+
 #define INTEL                                                                                      \
     "library: libze_intel_gpu.so.1, "                                                              \
     "env: {NEOReadDebugKeys: 1, SetCommandStreamReceiver: 1, ProductFamilyOverride: skl}"
@@ -93,6 +95,20 @@ static void test_missing_tool(void)
     assert_contains(outcome.out, "spirv-val is missing");
 }
 
+static void test_tool_hangs(void)
+{
+    if (!intel_starts())
+        return;
+    write_file("endless-val", "#!/bin/sh\n! grep -q never_defined \"$1\" || while :; do :; done\n");
+    g_assert_cmpint(chmod("endless-val", 0700), ==, 0);
+    g_auto(Outcome) outcome = run_on(INTEL ", depth: compile, tools: {spirv-val: ./endless-val}",
+                                     "--timeout 3 " MISSING("direct"));
+    assert_status(&outcome, 1);
+    g_autoptr(RunRecord) record = load_run("out");
+    assert_contains(assert_failed(record, MISSING("direct"), KIND_TOOLCHAIN)->message,
+                    "the host's endless-val made no progress");
+}
+
 /* NULL unless the environment names an OpenCL runtime for the stand-in. */
 static RunRecord *run_on_stand_in(const char *fault, const char *cases)
 {
@@ -140,6 +156,7 @@ int main(int argc, char **argv)
     g_test_add_func("/level-zero/intel-links", test_intel_links);
     g_test_add_func("/level-zero/intel-cannot-execute", test_intel_cannot_execute);
     g_test_add_func("/level-zero/missing-tool", test_missing_tool);
+    g_test_add_func("/level-zero/tool-hangs", test_tool_hangs);
     g_test_add_func("/level-zero/stand-in-executes", test_stand_in_executes);
     g_test_add_func("/level-zero/stand-in-faults", test_stand_in_faults);
     return g_test_run();
