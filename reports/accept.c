@@ -148,20 +148,34 @@ static void review_result(const Review *review, Result *result)
         outline_add(review->outline, LISTED_LESS_ACCURATE, review->name, result->name, "%s", text);
 }
 
+static void add_loss(const Review *review, const Policy *policy, const char *name, const char *how)
+{
+    bool allowed = policy->may_lose && g_strv_contains((const char *const *)policy->may_lose, name);
+    outline_add(review->outline, allowed ? LISTED_WAIVED : REJECT_LOST, review->name, name, "%s%s",
+                how, allowed ? ", which the policy allows" : "");
+}
+
 static void review_losses(const Review *review, const Policy *policy)
 {
     const TargetRecord *old = review->pair->old, *new = review->pair->new;
     outline_add_fact_changes(review->outline, LISTED_FACT, review->pair);
+    g_autofree char *difference = target_info_difference(&old->info, &new->info);
+    if (!difference && json_object_size(new->info.libraries))
+        outline_add(review->outline, LISTED_NOTE, review->name, "libraries",
+                    "they are the baseline's own, so check that the new driver was loaded");
     if (new->info.depth < old->info.depth)
         outline_add(review->outline, REJECT_LOST, review->name, "depth", "it fell from %s to %s",
                     depth_names[old->info.depth], depth_names[new->info.depth]);
+    g_autofree char *substitution = device_substitution(review->pair);
+    if (substitution)
+        outline_add(review->outline, REJECT_LOST, review->name, "device", "%s", substitution);
     g_autoptr(GPtrArray) lost = capabilities_lost(&old->info, &new->info);
-    for (guint i = 0; i < lost->len; i++) {
-        bool allowed = policy->may_lose &&
-                       g_strv_contains((const char *const *)policy->may_lose, lost->pdata[i]);
-        outline_add(review->outline, allowed ? LISTED_WAIVED : REJECT_LOST, review->name,
-                    lost->pdata[i], "no longer advertised%s",
-                    allowed ? ", which the policy allows" : "");
+    for (guint i = 0; i < lost->len; i++)
+        add_loss(review, policy, lost->pdata[i], "no longer advertised");
+    for (const char *const *fact = advertised_versions; *fact; fact++) {
+        g_autofree char *fall = version_fall(review->pair, *fact);
+        if (fall)
+            add_loss(review, policy, *fact, fall);
     }
     for (guint i = 0; i < record_plan_size(old); i++) {
         const Result *before = record_result(old, i);

@@ -1,5 +1,6 @@
 #include "reports/compare.h"
 
+#include "harness/core/version.h"
 #include "harness/judge/signature.h"
 #include "reports/cause.h"
 #include "reports/summary.h"
@@ -244,6 +245,30 @@ GPtrArray *capabilities_lost(const TargetInfo *from, const TargetInfo *to)
             g_ptr_array_add(names, (char *)name);
     }
     return names;
+}
+
+const char *const advertised_versions[] = {"opencl_c", "spirv_version", "api_version", NULL};
+
+char *version_fall(const TargetPair *pair, const char *fact)
+{
+    const char *before = facts_get(pair->old->info.facts, fact);
+    const char *now = facts_get(pair->new->info.facts, fact);
+    Version old, new;
+    if (!before || !version_scan(before, &old) ||
+        (now && version_scan(now, &new) && version_compare(&new, &old) >= 0))
+        return NULL;
+    return g_strdup_printf("it fell from %s to %s", before, now ? now : "(none)");
+}
+
+char *device_substitution(const TargetPair *pair)
+{
+    const TargetInfo *old = &pair->old->info, *new = &pair->new->info;
+    const char *before = facts_get(old->facts, "device_type");
+    if (target_is_stand_in(new) && !target_is_stand_in(old))
+        return g_strdup("it was a real runtime, and is now a stand-in");
+    if (!before || g_str_equal(before, "cpu") || facts_equal(new->facts, "device_type", before))
+        return NULL;
+    return g_strdup_printf("its device_type is no longer %s", before);
 }
 
 void outline_add_fact_changes(Outline *outline, guint section, const TargetPair *pair)

@@ -31,6 +31,15 @@ AccuracyChange accuracy_change(const TargetPair *pair, const char *name, char **
 /* The names of the capabilities that `from` has and `to` lacks. The targets own them. */
 GPtrArray *capabilities_lost(const TargetInfo *from, const TargetInfo *to);
 
+/* The facts that name a version which a device advertises; a lower one has less checked. */
+extern const char *const advertised_versions[];
+/* How that fact fell, or NULL. */
+char *version_fall(const TargetPair *pair, const char *fact);
+
+/* How something lesser has taken the old device's place, such as a driver's fallback to the CPU,
+ * or NULL. */
+char *device_substitution(const TargetPair *pair);
+
 /* Each adds entries to that section of the outline. */
 void outline_add_fact_changes(Outline *outline, guint section, const TargetPair *pair);
 void outline_add_setting_changes(Outline *outline, guint section, const RunRecord *old,

@@ -180,6 +180,23 @@ static void add_capabilities(Diff *diff, guint section, const char *target, cons
                     section == LOST_CAPABILITY ? "no longer" : "now");
 }
 
+static void find_losses(Diff *diff, const TargetPair *pair)
+{
+    const TargetInfo *old = &pair->old->info, *new = &pair->new->info;
+    if (new->depth < old->depth)
+        outline_add(diff->outline, LOST_TARGET, new->name, NULL, "its depth fell from %s to %s",
+                    depth_names[old->depth], depth_names[new->depth]);
+    g_autofree char *substitution = device_substitution(pair);
+    if (substitution)
+        outline_add(diff->outline, LOST_TARGET, new->name, NULL, "%s", substitution);
+    add_capabilities(diff, LOST_CAPABILITY, new->name, old, new);
+    for (const char *const *fact = advertised_versions; *fact; fact++) {
+        g_autofree char *fall = version_fall(pair, *fact);
+        if (fall)
+            outline_add(diff->outline, LOST_CAPABILITY, new->name, *fact, "%s", fall);
+    }
+}
+
 static void compare_targets(Diff *diff, const TargetPair *pair)
 {
     bool worked = pair->old && target_came_up(pair->old);
@@ -199,10 +216,7 @@ static void compare_targets(Diff *diff, const TargetPair *pair)
     if (worked) {
         const TargetInfo *old = &pair->old->info;
         outline_add_fact_changes(diff->outline, CHANGED_FACT, pair);
-        if (new->depth < old->depth)
-            outline_add(diff->outline, LOST_TARGET, new->name, NULL, "its depth fell from %s to %s",
-                        depth_names[old->depth], depth_names[new->depth]);
-        add_capabilities(diff, LOST_CAPABILITY, new->name, old, new);
+        find_losses(diff, pair);
         add_capabilities(diff, NEW_CAPABILITY, new->name, new, old);
         find_vanished(diff, pair);
     } else {

@@ -2,6 +2,7 @@
 
 #include "harness/core/capability.h"
 #include "harness/core/files.h"
+#include "reports/compare.h"
 
 enum { MOST_DEVICES = 1000 * 1000 };
 
@@ -50,12 +51,16 @@ static bool read_list(const Node *map, const char *key, char ***texts, GError **
     return true;
 }
 
-static bool read_capabilities(const Node *map, const char *key, char ***names, GError **error)
+/* `others` are further words that the list may hold, or NULL. */
+static bool read_capabilities(const Node *map, const char *key, const char *const others[],
+                              char ***names, GError **error)
 {
     if (!read_list(map, key, names, error))
         return false;
     for (guint i = 0; *names && (*names)[i]; i++) {
         char **name = &(*names)[i];
+        if (others && g_strv_contains(others, *name))
+            continue;
         if (names_find(capability_names, *name) < 0 && capability_name_is_valid(*name))
             continue; /* an extension */
         int index = names_parse(capability_names, "capability", *name, error);
@@ -94,7 +99,7 @@ static bool read_requirements(Policy *policy, const Node *require, GError **erro
     policy->depth = depth;
     return read_list(require, "suites", &policy->suites, error) &&
            read_devices(policy, require, error) &&
-           read_capabilities(require, "capabilities", &policy->capabilities, error) &&
+           read_capabilities(require, "capabilities", NULL, &policy->capabilities, error) &&
            node_get_text(require, "symbols", &policy->symbols_path, error) &&
            (!policy->symbols_path ||
             resolve_path(node_get(require, "symbols"), &policy->symbols_path, error));
@@ -117,7 +122,7 @@ static bool read_policy(Policy *policy, const Node *root, GError **error)
     for (guint i = 0; policy->waiver_paths && policy->waiver_paths[i]; i++)
         if (!resolve_path(node_item(node_get(root, "waivers"), i), &policy->waiver_paths[i], error))
             return false;
-    return read_capabilities(root, "may_lose", &policy->may_lose, error);
+    return read_capabilities(root, "may_lose", advertised_versions, &policy->may_lose, error);
 }
 
 Policy *policy_load(const char *path, GError **error)

@@ -15,7 +15,7 @@ typedef struct {
     char **capabilities;
     char *symbols_path;
     char **waiver_paths;
-    char **may_lose; /* capabilities that the baseline has and the driver need not */
+    char **may_lose; /* capabilities and versions that the baseline has and the driver need not */
 } Policy;
 
 /* A NULL path gives the default policy. */

@@ -122,6 +122,37 @@ static void advertising_less(void)
     g_free(decide("", false, "unmet depth"));
 }
 
+/* Every case still passes, since each checks only what the version promises. */
+static void advertising_an_older_version(void)
+{
+    write_small_run("old", "'facts':{'opencl_c':'3.0','spirv_version':'1.2'}", PASS);
+    write_small_run("new", "'facts':{'opencl_c':'1.2','spirv_version':'1.3'}", PASS);
+    g_autofree char *json = decide("", true, "lost opencl_c");
+    assert_entry(json, "lost opencl_c", "from 3.0 to 1.2");
+    g_free(decide("may_lose: opencl_c", true, ""));
+    write_small_run("new", "'facts':{'opencl_c':'3.0'}", PASS);
+    g_free(decide("", true, "lost spirv_version"));
+}
+
+static void falling_back_to_the_cpu(void)
+{
+    write_small_run("old", "'facts':{'device_type':'gpu','uuid':'A'}", PASS);
+    write_small_run("new", "'facts':{'device_type':'cpu'}", PASS);
+    g_free(decide("", true, "lost device"));
+    g_free(expect_output(0, "accept old --baseline new"));
+}
+
+static void testing_the_old_driver_twice(void)
+{
+    write_small_run("old", "", PASS);
+    write_small_run("new", "", PASS);
+    g_autofree char *same = decide("", true, "");
+    assert_entry(same, "note libraries", "the baseline's own");
+    write_small_run("new", "'libraries':{'/lib/libacme.so':'sha256:4567'}", PASS);
+    g_autofree char *other = decide("", true, "");
+    assert_lacks(other, "the baseline's own");
+}
+
 static void a_real_run_that_lost_fp64(void)
 {
     const char *const layers[] = {NULL, "no_fp64"}, *const folders[] = {"old", "new"};
@@ -260,6 +291,9 @@ int main(int argc, char **argv)
     g_test_add_func("/the-verdict-counts-toolchain-faults", the_verdict_counts_toolchain_faults);
     g_test_add_func("/a-target-that-came-up-on-resuming", a_target_that_came_up_on_resuming);
     g_test_add_func("/advertising-less", advertising_less);
+    g_test_add_func("/advertising-an-older-version", advertising_an_older_version);
+    g_test_add_func("/falling-back-to-the-cpu", falling_back_to_the_cpu);
+    g_test_add_func("/testing-the-old-driver-twice", testing_the_old_driver_twice);
     g_test_add_func("/a-real-run-that-lost-fp64", a_real_run_that_lost_fp64);
     g_test_add_func("/losing-a-device", losing_a_device);
     g_test_add_func("/suites-must-be-whole", suites_must_be_whole);

@@ -84,6 +84,22 @@ static void changes_of_a_target(void)
     assert_lacks(json, "\"fixed\""); /* it only compiled */
 }
 
+static void a_lesser_target_that_passes(void)
+{
+    static const char *const rows[][2] = {
+        {"'facts':{'device_type':'gpu','opencl_c':'3.0'}", ""},
+        {"'facts':{'device_type':'gpu','opencl_c':'1.2'}", "lost-capability opencl_c"},
+        {"'facts':{'device_type':'cpu','opencl_c':'2.0'}", "lost-target gpu"},
+        {"'facts':{'device_type':'gpu','opencl_c':'2.0','stand_in':'yes'}", "lost-target gpu"},
+    };
+    write_small_run("old", "'facts':{'device_type':'gpu','opencl_c':'2.0'}", PASS);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_small_run("new", rows[i][0], PASS);
+        g_autofree char *json = expect_output(*rows[i][1] ? 1 : 0, "diff old new --format json");
+        assert_blocking(json, rows[i][1]);
+    }
+}
+
 static void targets_are_paired(void)
 {
     begin_run("old", "");
@@ -156,6 +172,7 @@ int main(int argc, char **argv)
     g_test_add_func("/changes-of-a-case", changes_of_a_case);
     g_test_add_func("/flags", flags);
     g_test_add_func("/changes-of-a-target", changes_of_a_target);
+    g_test_add_func("/a-lesser-target-that-passes", a_lesser_target_that_passes);
     g_test_add_func("/targets-are-paired", targets_are_paired);
     g_test_add_func("/too-little-to-compare", too_little_to_compare);
     g_test_add_func("/another-project-may-have-a-canary", another_project_may_have_a_canary);
