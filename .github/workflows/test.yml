@@ -35,7 +35,9 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
+      - run: apt-get update -qq && apt-get install -y -qq ca-certificates bzip2
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
       - run: ci/package
       - uses: actions/upload-artifact@v4
         with:
