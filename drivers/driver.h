@@ -44,6 +44,7 @@ typedef struct {
     bool reduced_fp16, reduced_fp32;
     size_t max_group_size;
     uint64_t max_buffer_size;
+    Problem *unreported; /* from a call with no way to fail, such as a release; the test takes it */
 } Device;
 
 /* The ways from source to a loaded module. A backend without one says "unsupported". */

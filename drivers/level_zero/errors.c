@@ -62,3 +62,11 @@ bool zero_check(ze_result_t code, const char *call, FindingKind kind, Problem **
     return code == ZE_RESULT_SUCCESS ||
            problem_call(problem, kind, call, zero_error_name(code), (int)code);
 }
+
+void zero_note(const ZeroDevice *device, ze_result_t code, const char *call)
+{
+    /* The call that lost the device has reported that. */
+    if (code != ZE_RESULT_SUCCESS && code != ZE_RESULT_ERROR_DEVICE_LOST)
+        problem_call(&((Device *)device)->unreported, KIND_API, call, zero_error_name(code),
+                     (int)code);
+}

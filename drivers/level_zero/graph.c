@@ -12,12 +12,14 @@ typedef struct {
 static void release(Graph *base)
 {
     ZeroGraph *graph = (ZeroGraph *)base;
-    const ZeroCalls *ze = ((ZeroDevice *)base->device)->ze;
+    const ZeroDevice *device = (ZeroDevice *)base->device;
     zero_settle(base->device);
-    g_clear_pointer(&graph->list, ze->zeCommandListDestroy);
-    for (unsigned i = 0; i < MAX_NODES; i++)
-        g_clear_pointer(&graph->done[i], ze->zeEventDestroy);
-    g_clear_pointer(&graph->pool, ze->zeEventPoolDestroy);
+    if (graph->list)
+        ZERO_NOTE(device, zeCommandListDestroy, graph->list);
+    for (unsigned i = 0; i < base->node_count; i++)
+        ZERO_NOTE(device, zeEventDestroy, graph->done[i]);
+    if (graph->pool)
+        ZERO_NOTE(device, zeEventPoolDestroy, graph->pool);
     g_free(graph);
 }
 

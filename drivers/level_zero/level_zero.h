@@ -91,6 +91,10 @@ bool zero_check(ze_result_t code, const char *call, FindingKind kind, Problem **
 /* Makes a call and checks it: ZERO_CALL(device->ze, KIND_API, problem, zeMemFree, context, p). */
 #define ZERO_CALL(ze, kind, problem, name, ...)                                                    \
     zero_check((ze)->name(__VA_ARGS__), #name, kind, problem)
+/* For a call whose failure stops nothing, such as a release. The validation layer complains only
+ * through results, so none may be dropped. */
+void zero_note(const ZeroDevice *device, ze_result_t code, const char *call);
+#define ZERO_NOTE(device, name, ...) zero_note(device, (device)->ze->name(__VA_ARGS__), #name)
 
 /* runtime.c */
 void zero_find(GPtrArray *candidates);
@@ -98,7 +102,7 @@ Runtime *zero_load(const RuntimeConfig *config, Problem **problem);
 
 /* info.c */
 /* Whether the validation layer tracks handles. It then takes each immediate list for a closed one,
- * and the log of a failed build for no handle at all. */
+ * and the log of a failed build or of any dynamic link for no handle at all. */
 bool zero_checks_lifetimes(const Device *device);
 void zero_loader_facts(const ZeroRuntime *runtime, Facts *facts);
 bool zero_driver_facts(const ZeroRuntime *runtime, ZeroPlace place, Facts *facts,

@@ -24,20 +24,15 @@ static char *module_flags(const BuildOptions *options)
 
 static void take_log(Build *build, ze_module_build_log_handle_t log)
 {
-    const ZeroCalls *ze = build->device->ze;
     size_t size = 0;
     if (!log)
         return;
-    ze_result_t code = ze->zeModuleBuildLogGetString(log, &size, NULL);
-    if (code == ZE_RESULT_SUCCESS) {
-        g_autofree char *text = g_malloc0(size + 1);
-        ze->zeModuleBuildLogGetString(log, &size, text);
-        g_string_append(build->log, text);
-    } else {
-        g_string_append_printf(build->log, "zeModuleBuildLogGetString returned %s\n",
-                               zero_error_name(code));
-    }
-    ze->zeModuleBuildLogDestroy(log);
+    ZERO_NOTE(build->device, zeModuleBuildLogGetString, log, &size, NULL);
+    g_autofree char *text = g_malloc0(size + 1);
+    if (size)
+        ZERO_NOTE(build->device, zeModuleBuildLogGetString, log, &size, text);
+    g_string_append(build->log, text);
+    ZERO_NOTE(build->device, zeModuleBuildLogDestroy, log);
 }
 
 static bool create(Build *build, const ze_module_desc_t *desc)
@@ -47,7 +42,8 @@ static bool create(Build *build, const ze_module_desc_t *desc)
     ze_module_build_log_handle_t log = NULL;
     ze_result_t code =
         device->ze->zeModuleCreate(device->context, device->handle, desc, &handle, &log);
-    take_log(build, log);
+    if (code == ZE_RESULT_SUCCESS || !zero_checks_lifetimes(&device->base))
+        take_log(build, log);
     if (code == ZE_RESULT_SUCCESS)
         g_ptr_array_add(build->module->handles, handle);
     FindingKind kind = code == ZE_RESULT_ERROR_MODULE_LINK_FAILURE
@@ -81,7 +77,8 @@ static bool link_dynamically(Build *build)
     GPtrArray *handles = build->module->handles;
     ze_module_build_log_handle_t log = NULL;
     bool ok = ZERO_CALL(build->device->ze, KIND_LINK, build->problem, zeModuleDynamicLink,
-                        handles->len, (ze_module_handle_t *)handles->pdata, &log);
+                        handles->len, (ze_module_handle_t *)handles->pdata,
+                        zero_checks_lifetimes(&build->device->base) ? NULL : &log);
     take_log(build, log);
     return ok;
 }
@@ -154,7 +151,7 @@ void zero_release_module(Module *base)
     ZeroModule *module = (ZeroModule *)base;
     zero_settle(base->device);
     for (guint i = module->handles->len; i-- > 0;)
-        ((ZeroDevice *)base->device)->ze->zeModuleDestroy(module->handles->pdata[i]);
+        ZERO_NOTE((ZeroDevice *)base->device, zeModuleDestroy, module->handles->pdata[i]);
     g_ptr_array_unref(module->handles);
     spirv_program_free(module->spirv);
     g_free(base->log);
@@ -174,7 +171,7 @@ Kernel *zero_kernel(Module *base, const char *name, Problem **problem)
     if (!zero_check(code, "zeKernelCreate", KIND_LINK, problem))
         spirv_explain(module->spirv, *problem);
     else if (!spirv_check_resolved(module->spirv, "zeKernelCreate", problem))
-        ze->zeKernelDestroy(handle);
+        ZERO_NOTE((ZeroDevice *)base->device, zeKernelDestroy, handle);
     if (*problem) {
         problem_set_log(*problem, base->log);
         return NULL;
@@ -187,7 +184,8 @@ Kernel *zero_kernel(Module *base, const char *name, Problem **problem)
 void zero_release_kernel(Kernel *kernel)
 {
     zero_settle(kernel->module->device);
-    ((ZeroDevice *)kernel->module->device)->ze->zeKernelDestroy(((ZeroKernel *)kernel)->handle);
+    ZERO_NOTE((ZeroDevice *)kernel->module->device, zeKernelDestroy,
+              ((ZeroKernel *)kernel)->handle);
     g_free(kernel->name);
     g_free(kernel);
 }

@@ -21,7 +21,7 @@ void zero_release_buffer(Buffer *base)
     ZeroBuffer *buffer = (ZeroBuffer *)base;
     zero_settle(base->device);
     if (!buffer->borrowed)
-        device->ze->zeMemFree(device->context, buffer->pointer);
+        ZERO_NOTE(device, zeMemFree, device->context, buffer->pointer);
     g_free(buffer);
 }
 
@@ -151,5 +151,5 @@ void zero_settle(Device *device)
 {
     const ZeroDevice *self = (ZeroDevice *)device;
     if (self->queue)
-        self->ze->zeCommandQueueSynchronize(self->queue, UINT64_MAX);
+        ZERO_NOTE(self, zeCommandQueueSynchronize, self->queue, UINT64_MAX);
 }

@@ -96,6 +96,15 @@ static bool add_drivers(ZeroRuntime *runtime, Problem **problem)
     return ok;
 }
 
+/* A loader that cannot load the layer goes on without it, which would pass for its silence. */
+static bool check_layer(const Facts *facts, Problem **problem)
+{
+    return g_strcmp0(g_getenv("ZE_ENABLE_VALIDATION_LAYER"), "1") != 0 ||
+           facts_get(facts, "validation_layer_version") ||
+           problem_ours(problem, "ZE_ENABLE_VALIDATION_LAYER is set, but the loader has not loaded "
+                                 "libze_validation_layer.so.1");
+}
+
 Runtime *zero_load(const RuntimeConfig *config, Problem **problem)
 {
     /* With no GPU, Intel's driver would write its command stream to the current folder. */
@@ -115,6 +124,8 @@ Runtime *zero_load(const RuntimeConfig *config, Problem **problem)
         facts_set(facts, "runtime_version", facts_get(facts, "loader_version"));
         return &runtime.base;
     }
+    if (!check_layer(facts, problem))
+        return NULL;
     spirv_find_tools(&runtime.spirv_tools, &runtime.base);
     return zero_driver_facts(&runtime, g_array_index(runtime.places, ZeroPlace, 0), facts, problem)
                ? &runtime.base

@@ -248,6 +248,9 @@ static void end_test(Test *t)
     while (t->owned->len)
         release_at(t, t->owned->len - 1);
     g_array_unref(t->owned);
+    g_autoptr(Problem) late = g_steal_pointer(&device->unreported);
+    if (late)
+        g_ptr_array_add(t->findings, finding_new(late->kind, late->message, late->log));
     if (t->findings->len)
         g_clear_pointer(&t->result->skip_reason, g_free);
     result_add_attempt(t->result, t->findings);

@@ -6,9 +6,8 @@
 
 #include <sys/stat.h>
 
-#define INTEL                                                                                      \
-    "library: libze_intel_gpu.so.1, "                                                              \
-    "env: {NEOReadDebugKeys: 1, SetCommandStreamReceiver: 1, ProductFamilyOverride: skl}"
+#define NO_GPU "NEOReadDebugKeys: 1, SetCommandStreamReceiver: 1, ProductFamilyOverride: skl"
+#define INTEL "library: libze_intel_gpu.so.1, env: {" NO_GPU "}"
 #define STAND_IN TEST_BUILD_FOLDER "/stand_in/libze_stand_in.so"
 #define MISSING(route) "link/" route "/missing-function/optimised"
 
@@ -109,14 +108,20 @@ static void test_tool_hangs(void)
                     "the host's endless-val made no progress");
 }
 
+static const char *vendors_or_skip(void)
+{
+    const char *vendors = g_getenv("SPIRV_ICD_VENDORS");
+    if (!vendors)
+        g_test_skip("SPIRV_ICD_VENDORS names no OpenCL CPU runtime that takes SPIR-V");
+    return vendors;
+}
+
 /* NULL unless the environment names an OpenCL runtime for the stand-in. */
 static RunRecord *run_on_stand_in(const char *fault, const char *cases)
 {
-    const char *vendors = g_getenv("SPIRV_ICD_VENDORS");
-    if (!vendors) {
-        g_test_skip("SPIRV_ICD_VENDORS names no OpenCL CPU runtime that takes SPIR-V");
+    const char *vendors = vendors_or_skip();
+    if (!vendors)
         return NULL;
-    }
     g_autofree char *entry = g_strdup_printf(
         "library: %s, env: {OCL_ICD_VENDORS: '%s', FAULT: %s, ZE_ENABLE_VALIDATION_LAYER: 1, "
         "ZE_ENABLE_PARAMETER_VALIDATION: 1}",
@@ -148,6 +153,58 @@ static void test_stand_in_faults(void)
                     "zeModuleDynamicLink succeeded, though the SPIR-V imports never_defined");
 }
 
+/* A library in front of the loader makes the backend's calls wrong, as a mistake of ours would. */
+static Outcome misuse(const char *fault, bool validate)
+{
+    const char *folder = g_getenv("ZE_LOADER_FOLDER");
+    g_autofree char *entry =
+        g_strdup_printf("library: %s, tools: {loader: %s}, env: {OCL_ICD_VENDORS: '%s', "
+                        "LD_LIBRARY_PATH: '%s', FAULT: %s, "
+                        "ZE_ENABLE_VALIDATION_LAYER: %d, ZE_ENABLE_PARAMETER_VALIDATION: 1, "
+                        "ZE_ENABLE_HANDLE_LIFETIME: 1}",
+                        STAND_IN, TEST_BUILD_FOLDER "/level_zero/libplanted_misuse.so",
+                        vendors_or_skip(), folder ? folder : "", fault, validate);
+    return run_on(entry, "regress/shift-pair");
+}
+
+static void assert_misuse(const char *fault, bool validate, int status, const char *text)
+{
+    g_auto(Outcome) outcome = misuse(fault, validate);
+    assert_status(&outcome, status);
+    assert_contains(outcome.out, text);
+}
+
+static void test_layer_complaints(void)
+{
+    if (!vendors_or_skip())
+        return;
+    assert_misuse("none", true, 0, "1 pass");
+    assert_misuse("unknown-flag", false, 0, "1 pass");
+    assert_misuse("unknown-flag", true, 1,
+                  "zeMemAllocDevice returned ZE_RESULT_ERROR_INVALID_ENUMERATION");
+}
+
+static void test_layer_complaint_in_a_release(void)
+{
+    if (!g_getenv("ZE_LOADER_FOLDER"))
+        g_test_skip("ZE_LOADER_FOLDER names no loader that checks lifetimes");
+    else if (vendors_or_skip())
+        assert_misuse("destroy-twice", true, 1,
+                      "zeKernelDestroy returned ZE_RESULT_ERROR_INVALID_NULL_HANDLE");
+}
+
+static void test_layer_that_does_not_load(void)
+{
+    if (!intel_starts())
+        return;
+    write_file("broken/libze_validation_layer.so.1", "no library");
+    g_auto(Outcome) outcome = run_on("library: libze_intel_gpu.so.1, depth: load, env: {" NO_GPU
+                                     ", LD_LIBRARY_PATH: broken, ZE_ENABLE_VALIDATION_LAYER: 1}",
+                                     "symbols/zeInit");
+    assert_status(&outcome, 2);
+    assert_contains(outcome.out, "has not loaded libze_validation_layer");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -159,5 +216,8 @@ int main(int argc, char **argv)
     g_test_add_func("/level-zero/tool-hangs", test_tool_hangs);
     g_test_add_func("/level-zero/stand-in-executes", test_stand_in_executes);
     g_test_add_func("/level-zero/stand-in-faults", test_stand_in_faults);
+    g_test_add_func("/level-zero/layer/complaints", test_layer_complaints);
+    g_test_add_func("/level-zero/layer/complaint-in-a-release", test_layer_complaint_in_a_release);
+    g_test_add_func("/level-zero/layer/does-not-load", test_layer_that_does_not_load);
     return g_test_run();
 }
