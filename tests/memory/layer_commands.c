@@ -53,12 +53,14 @@ static cl_event new_user_event(void)
     return next.clCreateUserEvent(context, NULL);
 }
 
-/* Holds all commands back until the last is queued, as a device that is slow to start would.
- * Otherwise, on one busy core, each could end before the next begins and hide a dropped edge. */
+/* Holds all commands back until the last is queued, and has the device's own thread release them.
+ * Otherwise, on a busy machine, one branch could end before the next begins and hide the fault. */
 static cl_int enqueue_at_once(void *buffer, cl_event *event)
 {
-    cl_event gate = new_user_event();
-    cl_int code = real_enqueue(0, NULL, buffer, 1, &gate, event);
+    cl_event gate = new_user_event(), opened;
+    next.clEnqueueMarkerWithWaitList(queue, 1, &gate, &opened);
+    cl_int code = real_enqueue(0, NULL, buffer, 1, &opened, event);
+    next.clReleaseEvent(opened);
     next.clSetUserEventStatus(gate, CL_COMPLETE);
     next.clReleaseEvent(gate);
     return code;

@@ -78,7 +78,8 @@ static const Fault faults[] = {
 static void caught(const void *data)
 {
     const Fault *fault = data;
-    g_autofree char *env = g_strconcat("FAULT: ", fault->name, NULL);
+    /* With one thread, the order in which PoCL runs ready commands is not left to chance. */
+    g_autofree char *env = g_strconcat("POCL_MAX_PTHREAD_COUNT: 1, FAULT: ", fault->name, NULL);
     write_pocl_targets(fault->layer, env);
     assert_caught(fault->catches);
 }
