@@ -72,6 +72,9 @@ typedef struct {
 typedef struct {
     Device *device;
     char *log; /* of the build; never NULL */
+    /* Why a wrong value from it would be the fault of the host's tools: a static string, or NULL.
+     */
+    const char *spoiled;
 } Module;
 
 typedef struct {

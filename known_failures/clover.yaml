@@ -53,9 +53,9 @@ rules:
     reason: The compiler crashes on these valid modules, which PoCL and Intel CPU run.
   - tests: compiler/idiom-spirv/multiply-overflow
     when: {runtime: clover, runtime_version: "22.3", spirv_llvm: 15}
-    kind: wrong-result
-    log: '^optimised build'
-    reason: The optimised test for an overflowing product gives the wrong answer.
+    kind: toolchain
+    log: 'llvm\.umul\.with\.overflow'
+    reason: llvm-spirv's test for an overflowing product is wrong, and Clover runs it as written.
   - tests: [compiler/idiom-spirv/power-of-two, compiler/idiom-spirv/power-of-two-loop,
             compiler/idiom-spirv/exp2-of-integer]
     when: {runtime: clover, runtime_version: "22.3", spirv_llvm: 15}

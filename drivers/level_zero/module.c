@@ -131,7 +131,7 @@ Module *zero_build(Device *base, const char *const *units, const BuildOptions *o
     if (!spirv)
         return NULL;
     ZeroModule *module = g_new(ZeroModule, 1);
-    *module = (ZeroModule){{base}, g_ptr_array_new(), spirv};
+    *module = (ZeroModule){{base, .spoiled = spirv->spoiled}, g_ptr_array_new(), spirv};
     g_autofree char *flags = module_flags(options);
     Build build = {device, module, flags, g_string_new(spirv->log->str), problem};
     if (!follow_route(&build, route))

@@ -215,7 +215,8 @@ Module *opencl_build(Device *base, const char *const *units, const BuildOptions 
         return NULL;
     }
     OpenclModule *module = g_new(OpenclModule, 1);
-    *module = (OpenclModule){{base, g_strdup(log->str)}, program, g_steal_pointer(&spirv)};
+    *module = (OpenclModule){{base, g_strdup(log->str), spirv ? spirv->spoiled : NULL}, program};
+    module->spirv = g_steal_pointer(&spirv);
     return &module->base;
 }
 

@@ -115,6 +115,17 @@ static bool contains(GPtrArray *names, const char *name)
     return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
 }
 
+/* It tests a * b / a against a instead of b. Runtimes that read SPIR-V with llvm-spirv's own
+ * library put the intrinsic back, and so never run it. */
+static const char *find_wrong_helper(const GPtrArray *exports)
+{
+    for (guint i = 0; i < exports->len; i++)
+        if (g_str_has_prefix(exports->pdata[i], "spirv.llvm_umul_with_overflow"))
+            return "the SPIR-V holds llvm-spirv's function for llvm.umul.with.overflow, which "
+                   "release 15 gets wrong";
+    return NULL;
+}
+
 static bool sort_unresolved(const Job *job, const char *const *units, SpirvProgram *program,
                             Problem **problem)
 {
@@ -122,6 +133,7 @@ static bool sort_unresolved(const Job *job, const char *const *units, SpirvProgr
     g_autoptr(GPtrArray) settled = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < program->modules->len; i++)
         spirv_linkage(program->modules->pdata[i], imports, settled);
+    program->spoiled = find_wrong_helper(settled);
     g_autofree char *joined = g_strjoinv("\n", (char **)units);
     g_autofree char *source = NULL;
     for (guint i = 0; i < imports->len; i++) {

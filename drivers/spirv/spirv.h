@@ -23,6 +23,7 @@ typedef struct {
     GString *log;       /* the tools' warnings */
     /* Imports that no unit exports: those that the source names, and those that it does not. */
     GPtrArray *undefined, *invented;
+    const char *spoiled; /* as in Module */
 } SpirvProgram;
 
 /* tools.c */

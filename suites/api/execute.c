@@ -71,6 +71,7 @@ bool test_launch(Test *t, Kernel *kernel, const Launch *launch)
         return false;
     Problem *problem = NULL;
     t->device_busy = true;
+    t->spoiled = kernel->module->spoiled;
     test_device(t)->driver->launch(kernel, launch, &problem);
     return test_leave(t, problem);
 }

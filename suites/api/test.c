@@ -142,7 +142,9 @@ Finding *test_fail(Test *t, FindingKind kind, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, args);
     va_end(args);
     g_autofree char *message = t->part ? g_strconcat(t->part, ": ", text, NULL) : g_strdup(text);
-    Finding *finding = finding_new(kind, message, NULL);
+    bool spoiled = kind == KIND_WRONG_RESULT && t->spoiled;
+    g_autofree char *explained = g_strjoin("\n", message, spoiled ? t->spoiled : NULL, NULL);
+    Finding *finding = finding_new(spoiled ? KIND_TOOLCHAIN : kind, explained, NULL);
     /* What a stopped test sees is only the echo of what stopped it. */
     if (t->stopped)
         return test_own(t, finding, (GDestroyNotify)finding_free);

@@ -12,7 +12,8 @@ struct Test {
     GPtrArray *findings;
     GArray *owned;
     const char *part;
-    Problem *refusal; /* what stopped the test, if that became the last finding */
+    const char *spoiled; /* of the module last launched */
+    Problem *refusal;    /* what stopped the test, if that became the last finding */
     bool stopped, checked, device_busy;
     bool shared_a_program;
     struct Transcript *transcript; /* set while the case is rehearsed for a reproducer */

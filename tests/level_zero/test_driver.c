@@ -153,6 +153,21 @@ static void test_stand_in_faults(void)
                     "zeModuleDynamicLink succeeded, though the SPIR-V imports never_defined");
 }
 
+/* Whether the device runs the helper or not, the answer is not the 2 expected here. */
+static void test_wrong_helper(void)
+{
+    write_file(
+        "overflow.yaml",
+        "language: opencl\noptions: -O2\nkernel: k\n"
+        "source: 'kernel void k(global uint *p) { p[0] = p[0] && p[0] * p[1] / p[0] != p[1]; }'\n"
+        "args: [{buffer: u32, data: [3, 5], expect: [2, 5]}]\n");
+    g_autoptr(RunRecord) record =
+        run_on_stand_in("in-the-case", "--cases overflow.yaml regress/overflow");
+    if (record)
+        assert_contains(assert_failed(record, "regress/overflow", KIND_TOOLCHAIN)->message,
+                        "llvm.umul.with.overflow");
+}
+
 /* A library in front of the loader makes the backend's calls wrong, as a mistake of ours would. */
 static Outcome misuse(const char *fault, bool validate)
 {
@@ -216,6 +231,7 @@ int main(int argc, char **argv)
     g_test_add_func("/level-zero/tool-hangs", test_tool_hangs);
     g_test_add_func("/level-zero/stand-in-executes", test_stand_in_executes);
     g_test_add_func("/level-zero/stand-in-faults", test_stand_in_faults);
+    g_test_add_func("/level-zero/wrong-helper", test_wrong_helper);
     g_test_add_func("/level-zero/layer/complaints", test_layer_complaints);
     g_test_add_func("/level-zero/layer/complaint-in-a-release", test_layer_complaint_in_a_release);
     g_test_add_func("/level-zero/layer/does-not-load", test_layer_that_does_not_load);
