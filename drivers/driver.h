@@ -130,6 +130,10 @@ struct Driver {
     /* Below DEPTH_EXECUTE this still proves that the module holds the kernel. */
     Kernel *(*kernel)(Module *module, const char *name, Problem **problem);
     void (*release_kernel)(Kernel *kernel);
+    /* For a user's kernel, built from these units: our fault if it is known to take other
+     * arguments than the launch has. May be NULL. */
+    bool (*check_arguments)(Kernel *kernel, const char *const *units, const BuildOptions *options,
+                            const Launch *launch, Problem **problem);
     /* A view of a module's variable, released like any buffer. NULL without CAP_GLOBALS. */
     Buffer *(*global)(Module *module, const char *name, Problem **problem);
 

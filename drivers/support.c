@@ -113,3 +113,11 @@ unsigned launch_dimensions(const Launch *launch)
 {
     return launch->global[2] ? 3 : launch->global[1] ? 2 : 1;
 }
+
+bool launch_check_count(const Kernel *kernel, unsigned count, const Launch *launch,
+                        Problem **problem)
+{
+    return count == launch->arg_count ||
+           problem_ours(problem, "the kernel '%s' takes %u argument(s), but args lists %zu",
+                        kernel->name, count, launch->arg_count);
+}

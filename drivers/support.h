@@ -26,3 +26,6 @@ char *uuid_format(const unsigned char bytes[16]);
 FindingKind build_failure_kind(const char *log);
 
 unsigned launch_dimensions(const Launch *launch);
+/* Our fault unless the launch has that many arguments. */
+bool launch_check_count(const Kernel *kernel, unsigned count, const Launch *launch,
+                        Problem **problem);

@@ -155,6 +155,10 @@ bool code_object_defines(GBytes *code, const char *name);
 /* Where a host library's own symbol table puts the name, even a static one, or 0. */
 size_t code_object_host_offset(GBytes *library, const char *name);
 
+/* arguments.c */
+bool hip_check_arguments(Kernel *kernel, const char *const *units, const BuildOptions *options,
+                         const Launch *launch, Problem **problem);
+
 /* module.c */
 Module *hip_build(Device *device, const char *const *units, const BuildOptions *options,
                   Problem **problem);
@@ -179,6 +183,7 @@ bool hip_finish(Device *device, Problem **problem);
 /* The members of a Driver that the two backends share. */
 #define HIP_SHARED_OPERATIONS                                                                      \
     .language = LANGUAGE_HIP, .build = hip_build, .release_module = hip_release_module,            \
-    .kernel = hip_kernel, .release_kernel = hip_release_kernel, .global = hip_global,              \
-    .allocate = hip_allocate, .release_buffer = hip_release_buffer, .write = hip_write,            \
-    .read = hip_read, .launch = hip_launch, .finish = hip_finish
+    .kernel = hip_kernel, .release_kernel = hip_release_kernel,                                    \
+    .check_arguments = hip_check_arguments, .global = hip_global, .allocate = hip_allocate,        \
+    .release_buffer = hip_release_buffer, .write = hip_write, .read = hip_read,                    \
+    .launch = hip_launch, .finish = hip_finish

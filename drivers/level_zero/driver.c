@@ -11,6 +11,7 @@ const Driver level_zero_driver = {
     .release_module = zero_release_module,
     .kernel = zero_kernel,
     .release_kernel = zero_release_kernel,
+    .check_arguments = zero_check_arguments,
     .global = zero_global,
     .allocate = zero_allocate,
     .release_buffer = zero_release_buffer,

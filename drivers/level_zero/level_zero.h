@@ -27,7 +27,7 @@ extern const Driver level_zero_driver;
     X(zeMemGetAddressRange) X(zeModuleCreate) X(zeModuleDestroy) X(zeModuleDynamicLink) \
     X(zeModuleGetNativeBinary) X(zeModuleGetGlobalPointer) X(zeModuleBuildLogGetString) \
     X(zeModuleBuildLogDestroy) X(zeKernelCreate) X(zeKernelDestroy) X(zeKernelSetArgumentValue) \
-    X(zeKernelSetGroupSize) X(zeKernelSuggestGroupSize)
+    X(zeKernelGetProperties) X(zeKernelSetGroupSize) X(zeKernelSuggestGroupSize)
 /* clang-format on */
 
 typedef struct {
@@ -120,6 +120,8 @@ Module *zero_build(Device *base, const char *const *units, const BuildOptions *o
 void zero_release_module(Module *base);
 Kernel *zero_kernel(Module *base, const char *name, Problem **problem);
 void zero_release_kernel(Kernel *kernel);
+bool zero_check_arguments(Kernel *kernel, const char *const *units, const BuildOptions *options,
+                          const Launch *launch, Problem **problem);
 Buffer *zero_global(Module *base, const char *name, Problem **problem);
 
 /* queue.c */

@@ -190,6 +190,16 @@ void zero_release_kernel(Kernel *kernel)
     g_free(kernel);
 }
 
+bool zero_check_arguments(Kernel *kernel, G_GNUC_UNUSED const char *const *units,
+                          G_GNUC_UNUSED const BuildOptions *options, const Launch *launch,
+                          Problem **problem)
+{
+    ze_kernel_properties_t properties = {ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
+    return ZERO_CALL(((ZeroDevice *)kernel->module->device)->ze, KIND_API, problem,
+                     zeKernelGetProperties, ((ZeroKernel *)kernel)->handle, &properties) &&
+           launch_check_count(kernel, properties.numKernelArgs, launch, problem);
+}
+
 Buffer *zero_global(Module *base, const char *name, Problem **problem)
 {
     const GPtrArray *handles = ((ZeroModule *)base)->handles;

@@ -11,6 +11,7 @@ const Driver opencl_driver = {
     .release_module = opencl_release_module,
     .kernel = opencl_kernel,
     .release_kernel = opencl_release_kernel,
+    .check_arguments = opencl_check_arguments,
     .allocate = opencl_allocate,
     .release_buffer = opencl_release_buffer,
     .write = opencl_write,

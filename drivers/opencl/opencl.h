@@ -78,6 +78,8 @@ Module *opencl_build(Device *base, const char *const *units, const BuildOptions 
 void opencl_release_module(Module *module);
 Kernel *opencl_kernel(Module *module, const char *name, Problem **problem);
 void opencl_release_kernel(Kernel *kernel);
+bool opencl_check_arguments(Kernel *kernel, const char *const *units, const BuildOptions *options,
+                            const Launch *launch, Problem **problem);
 
 /* queue.c */
 Buffer *opencl_allocate(Device *base, size_t size, Problem **problem);

@@ -249,3 +249,15 @@ void opencl_release_kernel(Kernel *kernel)
     g_free(kernel->name);
     g_free(kernel);
 }
+
+bool opencl_check_arguments(Kernel *kernel, G_GNUC_UNUSED const char *const *units,
+                            G_GNUC_UNUSED const BuildOptions *options, const Launch *launch,
+                            Problem **problem)
+{
+    cl_uint count = 0;
+    cl_int code = ((OpenclDevice *)kernel->module->device)
+                      ->cl->clGetKernelInfo(((OpenclKernel *)kernel)->kernel, CL_KERNEL_NUM_ARGS,
+                                            sizeof count, &count, NULL);
+    return opencl_check(code, "clGetKernelInfo", KIND_API, problem) &&
+           launch_check_count(kernel, count, launch, problem);
+}

@@ -120,6 +120,7 @@ static const struct {
     ENTRY(clCreateKernel),
     ENTRY(clReleaseKernel),
     ENTRY(clSetKernelArg),
+    ENTRY(clGetKernelInfo),
     ENTRY(clGetKernelWorkGroupInfo),
     ENTRY(clWaitForEvents),
     ENTRY(clGetEventInfo),

@@ -30,6 +30,7 @@ typedef struct {
     size_t global[3], local[3];
     CaseArg *args;
     guint arg_count;
+    bool signature_checked; /* each parameter was held against its argument */
 } CaseFile;
 
 CaseFile *case_file_read(const Node *root, GError **error);
@@ -38,4 +39,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaseFile, case_file_free)
 
 /* Holds the kernel's name and arguments against its source, as far as that can be done without a
  * compiler. A runtime would be blamed for such a mistake, and might crash of it. */
-bool case_file_check_signature(const CaseFile *file, const Node *root, GError **error);
+bool case_file_check_signature(CaseFile *file, const Node *root, GError **error);

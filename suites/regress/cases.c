@@ -38,6 +38,19 @@ static char *describe_element(size_t index, const void *arg_index)
     return g_strdup_printf("args[%u][%zu]", *(const guint *)arg_index, index);
 }
 
+static void check_arguments(Test *t, const CaseFile *file, Kernel *kernel, const Launch *launch)
+{
+    const Driver *driver = test_device(t)->driver;
+    if (file->signature_checked || !driver->check_arguments ||
+        !test_enter(t, "asking what the kernel takes"))
+        return;
+    Problem *problem = NULL;
+    driver->check_arguments(kernel, (const char *const *)file->units,
+                            &(BuildOptions){file->route, .flags = file->options}, launch, &problem);
+    test_leave(t, problem);
+    test_progress(t);
+}
+
 static void launch_and_compare(Test *t, const CaseFile *file, Kernel *kernel)
 {
     Arg *args = test_alloc(t, file->arg_count * sizeof *args);
@@ -50,6 +63,7 @@ static void launch_and_compare(Test *t, const CaseFile *file, Kernel *kernel)
     Launch launch = {.args = args, .arg_count = file->arg_count};
     memcpy(launch.global, file->global, sizeof launch.global);
     memcpy(launch.local, file->local, sizeof launch.local);
+    check_arguments(t, file, kernel, &launch);
     test_launch(t, kernel, &launch);
     for (guint i = 0; i < file->arg_count; i++) {
         const CaseArg *arg = &file->args[i];

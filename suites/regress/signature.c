@@ -129,7 +129,7 @@ static bool check_name(const CaseFile *file, const char *code, const Node *node,
     return true;
 }
 
-bool case_file_check_signature(const CaseFile *file, const Node *root, GError **error)
+bool case_file_check_signature(CaseFile *file, const Node *root, GError **error)
 {
     g_autofree char *code = code_of(file);
     if (!check_name(file, code, node_get(root, "kernel"), error))
@@ -141,8 +141,12 @@ bool case_file_check_signature(const CaseFile *file, const Node *root, GError **
     if (g_strv_length(parameters) != file->arg_count)
         return node_error(args, error, "the kernel '%s' takes %u argument(s), but args lists %u",
                           file->kernel, g_strv_length(parameters), file->arg_count);
-    for (guint i = 0; i < file->arg_count; i++)
+    file->signature_checked = true;
+    for (guint i = 0; i < file->arg_count; i++) {
         if (!check_parameter(parameters[i], &file->args[i], node_item(args, i), error))
             return false;
+        if (!strpbrk(parameters[i], "*[") && !scalar_size(parameters[i]))
+            file->signature_checked = false;
+    }
     return true;
 }

@@ -61,6 +61,31 @@ static void comgr_is_found_beside_the_runtime(void)
     assert_contains(run.out, "no architecture 'gfx90a'; it has gfxplanted");
 }
 
+static void write_case(const char *name, const char *parameters, const char *second_arg)
+{
+    g_autofree char *path = g_strdup_printf("cases/my-%s.yaml", name);
+    write_file(path,
+               "language: hip\nkernel: k\nsource: |\n  #define BOTH int *p, int n\n"
+               "  extern \"C\" __global__ void k(%s) { *p = n; }\n"
+               "args: [{buffer: i32, count: 1, expect: 2}, %s]\n",
+               parameters, second_arg);
+}
+
+static void wrong_arguments_are_the_files_mistake(void)
+{
+    write_case("right", "BOTH", "{scalar: i32, value: 2}");
+    write_case("few", "BOTH", "");
+    write_case("narrow", "int *p, size_t n", "{scalar: i32, value: 2}");
+    write_file("targets.yaml", "version: 1\ntargets:\n%s", TARGET("a", "device: 0"));
+    g_auto(Outcome) run =
+        gpuconform("run --targets targets.yaml --out args --cases cases 'regress/my-*'");
+    assert_status(&run, 2);
+    g_autoptr(RunRecord) record = load_run("args");
+    assert_verdict(record, "regress/my-right", VERDICT_PASS);
+    assert_contains(result_of(record, "regress/my-few")->error, "not take the 1 argument(s)");
+    assert_contains(result_of(record, "regress/my-narrow")->error, "of 8, 4 bytes");
+}
+
 int main(int argc, char **argv)
 {
     static const Planted faults[] = {
@@ -81,5 +106,6 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/wrong-library", another_library_is_the_users_mistake);
     g_test_add_func("/comgr", comgr_is_found_beside_the_runtime);
+    g_test_add_func("/case-file-arguments", wrong_arguments_are_the_files_mistake);
     return g_test_run();
 }

@@ -191,6 +191,16 @@ static void test_keys_reach_the_runtime(void)
     assert_failed(record, "regress/undefined-function", KIND_LINK);
 }
 
+static void test_hidden_parameters(void)
+{
+    write_file("hidden.yaml", "language: opencl\nsource: \"#define BOTH global int *p, int "
+                              "n\\nkernel void k(BOTH) { *p = n; }\"\nkernel: k\nargs:\n" BUFFER);
+    write_oclgrind_targets("");
+    g_autoptr(RunRecord) record = run_expecting(2, "--cases hidden.yaml regress/hidden");
+    assert_contains(result_of(record, "regress/hidden")->error,
+                    "takes 2 argument(s), but args lists 1");
+}
+
 static void assert_listing(const char *arguments, int status, const char *text)
 {
     g_auto(Outcome) outcome = gpuconform("list %s", arguments);
@@ -224,6 +234,7 @@ int main(int argc, char **argv)
     g_test_add_func("/case-files/halves", test_every_half_survives_a_round_trip);
     g_test_add_func("/case-files/comparisons", test_comparisons);
     g_test_add_func("/case-files/keys", test_keys_reach_the_runtime);
+    g_test_add_func("/case-files/hidden-parameters", test_hidden_parameters);
     g_test_add_func("/case-files/names", test_names);
     return g_test_run();
 }

@@ -35,6 +35,13 @@ static ze_result_t destroy(ze_kernel_handle_t kernel)
     return ZE_RESULT_SUCCESS;
 }
 
+static ze_result_t get_properties(ze_kernel_handle_t kernel, ze_kernel_properties_t *properties)
+{
+    clGetKernelInfo(kernel->kernel, CL_KERNEL_NUM_ARGS, sizeof properties->numKernelArgs,
+                    &properties->numKernelArgs, NULL);
+    return ZE_RESULT_SUCCESS;
+}
+
 /* OpenCL has another call for pointers, and here they are told by lying in an allocation. */
 static ze_result_t set_argument(ze_kernel_handle_t kernel, uint32_t index, size_t size,
                                 const void *value)
@@ -94,5 +101,5 @@ void dispatch_free(Dispatch *dispatch)
 }
 
 DEFINE_TABLE(Kernel, kernel, .pfnCreate = create, .pfnDestroy = destroy,
-             .pfnSetArgumentValue = set_argument, .pfnSetGroupSize = set_group_size,
-             .pfnSuggestGroupSize = suggest_group_size)
+             .pfnGetProperties = get_properties, .pfnSetArgumentValue = set_argument,
+             .pfnSetGroupSize = set_group_size, .pfnSuggestGroupSize = suggest_group_size)
