@@ -56,8 +56,9 @@ Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error)
     if (!isnan(rule->max_ulp) && finding->kind == KIND_ACCURACY &&
         !(finding->max_ulp <= rule->max_ulp))
         return MISMATCH_ULP;
+    /* Or a test that is known to fail could drop out of the build unseen. */
     if (!rule->log)
-        return MISMATCH_NONE;
+        return json_object_get(finding->detail, DID_NOT_RUN) ? MISMATCH_NOT_RUN : MISMATCH_NONE;
     g_autofree char *text = g_strconcat(finding->message, "\n", finding->log, NULL);
     if (expression_matches(rule->log, text, error))
         return MISMATCH_NONE;

@@ -9,6 +9,9 @@
 /* The kinds that only a kernel that ran can show. */
 #define VALUE_KINDS (1U << KIND_ACCURACY | 1U << KIND_SPECIAL_VALUE | 1U << KIND_WRONG_RESULT)
 
+/* In the detail of a finding about a test that never started, as when its executable is missing. */
+#define DID_NOT_RUN "did_not_run"
+
 /* How an error starts that comes from a list, not from the case. */
 #define RULE_ERROR_START "the rule at "
 
@@ -55,7 +58,14 @@ bool rule_names_case(const Rule *rule, const char *name, GError **error);
 bool rule_excepts_case(const Rule *rule, const char *name, GError **error);
 bool rule_describes(const Rule *rule, const Finding *finding, GError **error);
 
-typedef enum { MISMATCH_NONE, MISMATCH_KIND, MISMATCH_INPUTS, MISMATCH_ULP, MISMATCH_LOG } Mismatch;
+typedef enum {
+    MISMATCH_NONE,
+    MISMATCH_KIND,
+    MISMATCH_INPUTS,
+    MISMATCH_ULP,
+    MISMATCH_LOG,
+    MISMATCH_NOT_RUN
+} Mismatch;
 /* The first part of the rule's signature that the finding does not meet. */
 Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error);
 

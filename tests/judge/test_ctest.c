@@ -149,6 +149,25 @@ static void a_signal_stops_the_tests(void)
     g_assert_cmpuint(record_tally(run).missing, ==, 1);
 }
 
+static void a_test_that_never_started_needs_its_own_rule(void)
+{
+    write_file("unbuilt/CTestTestfile.cmake", "add_test(known absent)\nadd_test(hangs absent)\n");
+    write_file("list.yaml", "rules:\n- {tests: known, kind: failed, reason: r}\n"
+                            "- {tests: hangs, expect: skip, reason: r}\n");
+    const char *command = "ctest --test-dir unbuilt --out run --known-failures list.yaml";
+    g_auto(Outcome) first = gpuconform("%s --run-skipped", command);
+    assert_status(&first, 1);
+    g_auto(Outcome) why = gpuconform("known explain known --results run");
+    assert_contains(why.out, "the test did not run, and the rule has no log");
+    g_auto(Outcome) update = gpuconform("known update run --file list.yaml");
+    assert_status(&update, 0);
+    g_auto(Outcome) second = gpuconform("%s", command);
+    assert_status(&second, 0);
+    g_autoptr(RunRecord) run = load_run("run");
+    assert_verdict(run, "known", VERDICT_XFAIL);
+    assert_verdict(run, "hangs", VERDICT_SKIP);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -159,5 +178,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ctest/target", a_target_gives_facts_and_environment);
     g_test_add_func("/ctest/not-run", what_did_not_run_is_not_green);
     g_test_add_func("/ctest/signal", a_signal_stops_the_tests);
+    g_test_add_func("/ctest/never-started", a_test_that_never_started_needs_its_own_rule);
     return g_test_run();
 }

@@ -84,6 +84,7 @@ void xml_not_run(XmlReader *reader, const char *why)
     }
     g_autofree char *message = g_strconcat("CTest could not run it: ", why, NULL);
     xml_fail_test(reader, KIND_FAILED, message);
+    reader->entry.did_not_run = true;
 }
 
 /* Tests that share a name in one file are parts of one case, not attempts at it. */
@@ -124,7 +125,9 @@ void xml_end_test(XmlReader *reader)
                          "give it --test-output-size-failed 0");
     Finding *finding = finding_new(entry->kind, entry->message, entry->log->str);
     g_ptr_array_add(result->attempts->pdata[0], finding);
-    if (!entry->kind_unknown)
+    if (entry->did_not_run)
+        finding->detail = json_pack("{s:b}", DID_NOT_RUN, true);
+    if (entry->did_not_run || !entry->kind_unknown)
         return;
     finding->detail = json_pack("{s:b}", MAY_BE_TIMEOUT, true);
     xml_note(reader, "this file does not tell a crash or a timeout from a failure, so each has the "

@@ -20,6 +20,7 @@ typedef struct {
     bool failed;
     FindingKind kind;
     bool kind_unknown; /* the file does not say how it failed */
+    bool did_not_run;
     char *message;     /* of a failure */
     char *skip_reason; /* or NULL */
     GString *log;

@@ -68,6 +68,8 @@ static char *describe_mismatch(const Rule *rule, const Finding *finding, Mismatc
     case MISMATCH_LOG:
         return g_strdup_printf("log '%s' is not in its message or log",
                                g_regex_get_pattern(rule->log->regex));
+    case MISMATCH_NOT_RUN:
+        return g_strdup("the test did not run, and the rule has no log that says so");
     default:
         return NULL;
     }

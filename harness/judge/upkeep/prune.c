@@ -10,9 +10,10 @@ static bool has_kind(const Finding *finding, guint kinds)
     return kinds & 1U << finding->kind;
 }
 
-static bool may_have_hung(const Finding *finding)
+static bool may_still_hang(const Finding *finding)
 {
-    return finding->kind == KIND_TIMEOUT || json_object_get(finding->detail, MAY_BE_TIMEOUT);
+    return finding->kind == KIND_TIMEOUT || json_object_get(finding->detail, MAY_BE_TIMEOUT) ||
+           json_object_get(finding->detail, DID_NOT_RUN);
 }
 
 /* Whether the fault that the rule is about could show only once a kernel runs. */
@@ -33,7 +34,7 @@ static Testimony testimony(const Rule *rule, const Sighting *sighting, const Res
         const GPtrArray *findings = result->attempts->pdata[i];
         for (guint j = 0; j < findings->len; j++) {
             g_autoptr(GError) error = NULL;
-            if (rule->expect == EXPECT_SKIP ? may_have_hung(findings->pdata[j])
+            if (rule->expect == EXPECT_SKIP ? may_still_hang(findings->pdata[j])
                                             : rule_describes(rule, findings->pdata[j], &error))
                 return NEEDS_RULE;
             ran_to_its_end = ran_to_its_end && has_kind(findings->pdata[j], VALUE_KINDS);
