@@ -90,6 +90,9 @@ static void nothing_doubtful_is_green(void)
         {"<testsuites/>", "holds no test"},
         {"<testsuite><testcase/></testsuite>", "has no name"},
         {"<testsuite failures='1'><testcase name='a'/></testsuite>", "counts failures"},
+        {"<testsuites><testsuite><testcase name='a'><error/></testcase></testsuite>\n"
+         "<testsuite errors='1'><testcase name='b'/></testsuite></testsuites>",
+         "in.xml:2: this suite counts failures"},
         {"<testsuite><testcase name='a'/><error/></testsuite>", "belongs to no test"},
         {"<!DOCTYPE a [<!ENTITY b 'c'>]><testsuite/>", "may not declare entities"},
         {deep->str, "limit of 64 levels"}};
@@ -103,6 +106,16 @@ static void nothing_doubtful_is_green(void)
     record_free(judged("in.xml", 2, "a=skip"));
 }
 
+static void failures_with_no_failure_element(void)
+{
+    write_file("merged.xml",
+               "<testsuites><testsuite><testcase name='a' classname='a' status='notrun'>"
+               "<skipped message='Unable to find executable'/></testcase></testsuite>"
+               "<testsuite><testcase name='b' status='ERROR'/><testcase name='c' status='passed'/>"
+               "</testsuite></testsuites>");
+    record_free(judged("merged.xml", 1, "a=fail b=fail c=pass"));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -113,5 +126,6 @@ int main(int argc, char **argv)
     g_test_add_func("/judge/several-files", several_files_are_attempts);
     g_test_add_func("/judge/long-log", a_long_log_keeps_both_ends);
     g_test_add_func("/judge/nothing-doubtful-is-green", nothing_doubtful_is_green);
+    g_test_add_func("/judge/no-failure-element", failures_with_no_failure_element);
     return g_test_run();
 }

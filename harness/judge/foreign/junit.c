@@ -24,12 +24,32 @@ static bool counts_some(const char **attributes, const char *name)
     return count && g_ascii_strtoll(count, NULL, 10) > 0;
 }
 
+/* The failures in tests so far, with those that Catch2 was told to allow. */
+static json_int_t failures_shown(const XmlReader *reader)
+{
+    return reader->failures + json_integer_value(json_object_get(reader->state, "allowed"));
+}
+
 static void open_suite(XmlReader *reader, const char **attributes)
 {
-    if (counts_some(attributes, "failures") || counts_some(attributes, "errors"))
-        set_flag(reader, "has_failures", true);
+    /* For each open suite, how many failures must have been shown by its end. */
+    if (reader->depth == 0)
+        json_object_set_new(reader->state, "due", json_array());
+    bool counts = counts_some(attributes, "failures") || counts_some(attributes, "errors");
+    json_array_append_new(json_object_get(reader->state, "due"),
+                          json_integer(failures_shown(reader) + counts));
     if (is(xml_attribute(attributes, "hostname"), "tbd"))
         reader->source = "catch2";
+}
+
+/* Suite by suite, or a known failure in one would cover for a lost one in another. */
+static void close_suite(XmlReader *reader)
+{
+    json_t *due = json_object_get(reader->state, "due");
+    size_t last = json_array_size(due) - 1;
+    if (failures_shown(reader) < json_integer_value(json_array_get(due, last)))
+        xml_refuse(reader, "this suite counts failures, but shows none in any test");
+    json_array_remove(due, last);
 }
 
 static const char *source_of(const XmlReader *reader, const char **attributes)
@@ -39,8 +59,9 @@ static const char *source_of(const XmlReader *reader, const char **attributes)
         return "googletest";
     if (is(reader->source, "catch2") || (class && g_str_has_suffix(class, ".global")))
         return "catch2";
-    bool ctest = xml_attribute(attributes, "status") && reader->depth == 1 &&
-                 (!class || is(class, xml_attribute(attributes, "name")));
+    /* Tools that merge files put CTest's suite inside another element. */
+    bool ctest = xml_attribute(attributes, "status") &&
+                 (class ? is(class, xml_attribute(attributes, "name")) : reader->depth == 1);
     return ctest ? "ctest" : "junit";
 }
 
@@ -53,6 +74,7 @@ static void skip(XmlReader *reader, const char *reason)
 /* Names are those that the tool's own filter and CMake's test discovery use. */
 static void open_case(XmlReader *reader, const char **attributes)
 {
+    static const char *const failing[] = {"fail", "failed", "failure", "error", "timeout", NULL};
     xml_begin_test(reader);
     const char *name = xml_attribute(attributes, "name");
     const char *class = xml_attribute(attributes, "classname");
@@ -64,7 +86,7 @@ static void open_case(XmlReader *reader, const char **attributes)
     reader->entry.name = qualified ? g_strconcat(class, ".", name, NULL) : g_strdup(name);
     reader->entry.seconds = time ? g_ascii_strtod(time, NULL) : 0;
     set_flag(reader, "may_fail", false);
-    set_flag(reader, "said_to_fail", is(status, "fail") || is(status, "failed"));
+    set_flag(reader, "said_to_fail", names_find(failing, status) >= 0);
     if (is(status, "disabled") || is(status, "notrun"))
         skip(reader, "the test is disabled");
     else if (is(status, "skipped") || is(xml_attribute(attributes, "result"), "skipped"))
@@ -152,7 +174,8 @@ static void close_case(XmlReader *reader)
         read_ctest_failure(reader, "");
     if (flag(reader, "may_fail") && entry->kind != KIND_CRASH) {
         entry->failed = false;
-        set_flag(reader, "excused_one", true);
+        json_int_t before = json_integer_value(json_object_get(reader->state, "allowed"));
+        json_object_set_new(reader->state, "allowed", json_integer(before + 1));
     }
     xml_end_test(reader);
 }
@@ -165,9 +188,8 @@ static void close_element(XmlReader *reader, const char *element, const GString 
         xml_add_log(reader, text->str);
         if (is_failure(element) && is(reader->source, "catch2") && strstr(text->str, "SIG"))
             find_fatal_signal(reader, text->str);
-    } else if (reader->depth == 0 && flag(reader, "has_failures") && !reader->failures &&
-               !flag(reader, "excused_one")) {
-        xml_refuse(reader, "the file counts failures, but shows none in any test");
+    } else if (g_str_has_prefix(element, "testsuite")) {
+        close_suite(reader);
     }
 }
 
