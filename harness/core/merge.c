@@ -2,32 +2,66 @@
 
 #include "harness/core/journal.h"
 
+#include <errno.h>
 #include <string.h>
-
-enum { DEEPEST_FOLDER = 6 };
+#include <unistd.h>
 
 static int compare_texts(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static void find_runs(const char *folder, unsigned depth, GPtrArray *found)
+/* False if the set has it already, under whatever name. */
+static bool add_place(GHashTable *places, const char *path)
 {
-    g_autofree char *last_part = g_path_get_basename(folder);
-    if (depth == 0 && g_str_equal(last_part, JOURNAL_FILE)) {
-        g_ptr_array_add(found, g_path_get_dirname(folder));
-        return;
-    }
+    g_autofree char *real = realpath(path, NULL);
+    return g_hash_table_add(places, g_strdup(real ? real : path));
+}
+
+/* A folder that cannot be read is an error, since it may hold a failure. */
+static bool find_runs(const char *folder, GHashTable *visited, GPtrArray *found, GError **error)
+{
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR) || !add_place(visited, folder))
+        return true;
     g_autofree char *journal = g_build_filename(folder, JOURNAL_FILE, NULL);
-    if (g_file_test(journal, G_FILE_TEST_EXISTS)) {
+    if (access(journal, F_OK) == 0) {
         g_ptr_array_add(found, g_strdup(folder));
-        return;
+        return true;
     }
-    g_autoptr(GDir) listing = depth < DEEPEST_FOLDER ? g_dir_open(folder, 0, NULL) : NULL;
+    if (errno != ENOENT)
+        return error_from_errno(error, "read", folder);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        find_runs(path, depth + 1, found);
+        if (!find_runs(path, visited, found, error))
+            return false;
     }
+    return listing != NULL;
+}
+
+char **record_find_runs(char *const *folders, GError **error)
+{
+    g_autoptr(GStrvBuilder) runs = g_strv_builder_new();
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (; *folders; folders++) {
+        g_autoptr(GHashTable) visited =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+        g_autofree char *last_part = g_path_get_basename(*folders);
+        if (g_str_equal(last_part, JOURNAL_FILE))
+            g_ptr_array_add(found, g_path_get_dirname(*folders));
+        else if (!find_runs(*folders, visited, found, error))
+            return NULL;
+        if (!found->len) {
+            error_set(error, "there is no " JOURNAL_FILE " in or below %s", *folders);
+            return NULL;
+        }
+        g_ptr_array_sort(found, compare_texts);
+        for (guint i = 0; i < found->len; i++)
+            if (add_place(taken, found->pdata[i]))
+                g_strv_builder_add(runs, found->pdata[i]);
+    }
+    return g_strv_builder_end(runs);
 }
 
 static bool is_worse(const Result *result, const Result *than)
@@ -247,26 +281,19 @@ static void add_missing_shards(RunRecord *merged, json_t *seen)
 RunRecord *record_load_prepared(char *const *folders, RunStep *prepare, const void *data,
                                 GError **error)
 {
-    g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; folders[i]; i++) {
-        guint before = runs->len;
-        find_runs(folders[i], 0, runs);
-        if (runs->len == before) {
-            error_set(error, "there is no " JOURNAL_FILE " in or below %s", folders[i]);
-            return NULL;
-        }
-        qsort(runs->pdata + before, runs->len - before, sizeof(char *), compare_texts);
-    }
+    g_auto(GStrv) runs = record_find_runs(folders, error);
+    if (!runs)
+        return NULL;
     g_autoptr(RunRecord) merged = NULL;
     g_autoptr(json_t) shards = json_object();
-    for (guint i = 0; i < runs->len; i++) {
-        const char *folder = runs->pdata[i];
+    for (size_t i = 0; runs[i]; i++) {
+        const char *folder = runs[i];
         g_autoptr(RunRecord) run = record_load(folder, error);
         if (!run || (prepare && !prepare(run, data, error)))
             return NULL;
         bool empty = run->targets->len == 0;
         if (!note_shard(shards, run, error) || (merged && !absorb(merged, run, error))) {
-            g_prefix_error(error, "cannot merge %s with %s: ", folder, (char *)runs->pdata[0]);
+            g_prefix_error(error, "cannot merge %s with %s: ", folder, runs[0]);
             return NULL;
         }
         if (!merged)

@@ -6,8 +6,11 @@
 /* A result's measure that replaces the command which runs its case again; empty if none does. */
 #define AGAIN_MEASURE "again"
 
-/* A folder with no journal of its own stands for all the results folders below it. A missing shard
- * becomes a gap; runs whose settings or libraries differ are refused. */
+/* The results folders, each once. A folder with no journal of its own stands for all below it. */
+char **record_find_runs(char *const *folders, GError **error);
+
+/* Of those runs. A missing shard becomes a gap; runs whose settings or libraries differ are
+ * refused. */
 RunRecord *record_load_merged(char *const *folders, GError **error);
 
 /* Likewise, but each run goes through `prepare` first, while its targets have their own facts. */

@@ -1,6 +1,8 @@
 /* Several folders as one run. */
 #include "tests/reports/journals.h"
 
+#include <unistd.h>
+
 static void write_run(const char *folder, const char *run, const char *target, const char *name,
                       const char *result)
 {
@@ -87,6 +89,16 @@ static void each_machine_keeps_its_facts(void)
     assert_lacks(json, "\"cpu_isa\"");
 }
 
+static void each_run_below_a_folder_counts_once(void)
+{
+    write_run("tree/near", "", "", "a/one", PASS);
+    write_run("tree/job/build/tests/results/name/gpu/a/two", "", "", "a/two",
+              FAIL(LINK_ERROR("f")));
+    g_assert_true(symlink("near", "tree/latest") == 0 && symlink("..", "tree/job/up") == 0);
+    g_autofree char *json = expect_output(1, "report tree tree/near --format json");
+    assert_lacks(json, "\"attempts\"");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -96,5 +108,6 @@ int main(int argc, char **argv)
     g_test_add_func("/each-machine-keeps-its-facts", each_machine_keeps_its_facts);
     g_test_add_func("/no-finding-is-lost", no_finding_is_lost);
     g_test_add_func("/a-missing-shard-prunes-no-list", a_missing_shard_prunes_no_list);
+    g_test_add_func("/each-run-counts-once", each_run_below_a_folder_counts_once);
     return g_test_run();
 }
