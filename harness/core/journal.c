@@ -155,13 +155,14 @@ void journal_target(Journal *journal, const TargetInfo *target)
     append(journal, target_info_to_json(target));
 }
 
-void journal_plan(Journal *journal, const char *target, const GPtrArray *case_names)
+void journal_plan(Journal *journal, const char *target, const GPtrArray *case_names,
+                  const char *dealt_from)
 {
     json_t *cases = json_array();
     for (guint i = 0; i < case_names->len; i++)
         json_array_append_new(cases, json_text(case_names->pdata[i]));
-    append(journal, json_pack("{s:s, s:o, s:o}", "type", "plan", "target", json_text(target),
-                              "cases", cases));
+    append(journal, json_pack("{s:s, s:o, s:o, s:s*}", "type", "plan", "target", json_text(target),
+                              "cases", cases, "dealt_from", dealt_from));
 }
 
 void journal_result(Journal *journal, const char *target, const Result *result)

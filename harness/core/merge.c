@@ -237,6 +237,19 @@ static bool absorb(RunRecord *into, RunRecord *from, GError **error)
     return true;
 }
 
+/* One case more moves every later one to another shard, and then some case is in none. */
+static bool check_same_deal(json_t *split, const TargetRecord *target, GError **error)
+{
+    const char *earlier = json_get_text(split, "dealt_from");
+    if (!earlier)
+        json_object_set_new(split, "dealt_from", json_text(target->dealt_from));
+    return !earlier || !target->dealt_from || g_str_equal(earlier, target->dealt_from) ||
+           error_set(error,
+                     "the shards of %s were dealt from different sets of cases; run them with "
+                     "the same build and case files",
+                     target->info.name);
+}
+
 /* Shards complete each other if they split the same patterns on the same target the same way.
  * `seen` maps each such split to its first shard's settings, then a mark for each shard. */
 static bool note_shard(json_t *seen, const RunRecord *run, GError **error)
@@ -254,13 +267,15 @@ static bool note_shard(json_t *seen, const RunRecord *run, GError **error)
         g_autofree char *split =
             g_strdup_printf("%u of %s on %s", settings->shard_count, patterns, target->info.name);
         if (!json_object_get(seen, split))
-            json_object_set_new(seen, split, json_pack("[O]", own));
+            json_object_set_new(seen, split, json_pack("[o]", json_copy(own)));
         json_t *shards = json_object_get(seen, split);
         for (size_t k = 0; k < G_N_ELEMENTS(must_agree); k++)
             if (!json_equal(json_object_get(own, must_agree[k]),
                             json_object_get(json_array_get(shards, 0), must_agree[k])))
                 return error_set(error, "the setting %s differs between shards of %s",
                                  must_agree[k], target->info.name);
+        if (!check_same_deal(json_array_get(shards, 0), target, error))
+            return false;
         while (json_array_size(shards) <= settings->shard_count)
             json_array_append_new(shards, json_false());
         json_array_set_new(shards, settings->shard, json_true());

@@ -9,6 +9,7 @@ static void target_record_free(void *pointer)
     TargetRecord *target = pointer;
     target_info_clear(&target->info);
     g_clear_pointer(&target->plan, g_ptr_array_unref);
+    g_free(target->dealt_from);
     g_clear_pointer(&target->in_order, g_ptr_array_unref);
     g_hash_table_unref(target->results);
     g_hash_table_unref(target->unfinished);
@@ -99,6 +100,8 @@ static void read_plan(TargetRecord *target, const json_t *line)
     target->plan = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; names[i]; i++)
         g_ptr_array_add(target->plan, names[i]);
+    g_free(target->dealt_from);
+    target->dealt_from = g_strdup(json_get_text(line, "dealt_from"));
     /* A resumed run plans again, and its target may have come up this time. */
     if (!g_strv_contains((const char *const *)names, CANARY_CASE))
         g_hash_table_remove(target->results, CANARY_CASE);

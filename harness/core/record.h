@@ -8,6 +8,7 @@
 typedef struct {
     TargetInfo info;
     GPtrArray *plan;        /* case names, in order; NULL if the run ended before planning */
+    char *dealt_from;       /* a checksum of the cases that the shards split, or NULL */
     GHashTable *results;    /* case name -> Result */
     GHashTable *unfinished; /* case name -> how many starts had no result */
     GPtrArray *in_order;    /* see record_seal */

@@ -44,22 +44,42 @@ static GHashTable *required_cases(const Settings *settings)
     return names;
 }
 
-GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used)
+/* Of all the shards together. */
+static GPtrArray *selected_cases(const Catalog *catalog, Depth depth, GHashTable *used)
 {
     const Settings *settings = catalog_settings(catalog);
     const GPtrArray *all = catalog_cases(catalog);
     GPtrArray *cases = g_ptr_array_new();
     g_autoptr(GHashTable) required = required_cases(settings);
-    guint selected = 0;
     for (guint i = 0; i < all->len; i++) {
         const Case *candidate = all->pdata[i];
-        bool wanted =
-            case_depth(candidate) <= depth && (is_selected(candidate, settings, used) ||
-                                               g_hash_table_contains(required, candidate->name));
-        if (wanted && selected++ % settings->shard_count == settings->shard - 1)
+        if (case_depth(candidate) <= depth && (is_selected(candidate, settings, used) ||
+                                               g_hash_table_contains(required, candidate->name)))
             g_ptr_array_add(cases, (Case *)candidate);
     }
     return cases;
+}
+
+GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used)
+{
+    const Settings *settings = catalog_settings(catalog);
+    g_autoptr(GPtrArray) selected = selected_cases(catalog, depth, used);
+    GPtrArray *cases = g_ptr_array_new();
+    for (guint i = settings->shard - 1; i < selected->len; i += settings->shard_count)
+        g_ptr_array_add(cases, selected->pdata[i]);
+    return cases;
+}
+
+char *plan_dealt_from(const Catalog *catalog, Depth depth)
+{
+    if (catalog_settings(catalog)->shard_count == 1)
+        return NULL;
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) selected = selected_cases(catalog, depth, used);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < selected->len; i++)
+        g_string_append_printf(names, "%s\n", ((const Case *)selected->pdata[i])->name);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, names->str, -1);
 }
 
 bool plan_check_patterns(const Settings *settings, GHashTable *used, GError **error)

@@ -17,5 +17,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Catalogs, catalogs_clear)
  * pattern that selects a case, in any shard, is added to the set `used`. */
 GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used);
 
+/* A checksum of the cases of all shards together, or NULL if the run is no shard. */
+char *plan_dealt_from(const Catalog *catalog, Depth depth);
+
 /* Refuses a pattern that selected nothing, which is most often a typing mistake. */
 bool plan_check_patterns(const Settings *settings, GHashTable *used, GError **error);

@@ -77,7 +77,7 @@ static bool prepare(Run *run, const RunOutput *output, GError **error)
            assign_cases(run, error);
 }
 
-static void write_plan(Journal *journal, const Assignment *assignment)
+static void write_plan(const Run *run, Journal *journal, const Assignment *assignment)
 {
     const Target *target = assignment->target;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -87,7 +87,9 @@ static void write_plan(Journal *journal, const Assignment *assignment)
     }
     for (guint i = 0; i < assignment->cases->len; i++)
         g_ptr_array_add(names, (char *)((const Case *)assignment->cases->pdata[i])->name);
-    journal_plan(journal, target->info.name, names);
+    const Catalog *catalog = run->catalogs.catalogs[target->spec->backend];
+    g_autofree char *dealt_from = plan_dealt_from(catalog, target->info.depth);
+    journal_plan(journal, target->info.name, names, target->failure ? NULL : dealt_from);
 }
 
 static void write_notes(Journal *journal, const GPtrArray *notes)
@@ -134,7 +136,7 @@ static void execute(const Run *run, Journal *journal, bool verbose)
     for (guint i = 0; i < run->targets->len; i++)
         journal_target(journal, &((const Target *)run->targets->pdata[i])->info);
     for (guint i = 0; i < run->assignments->len; i++)
-        write_plan(journal, run->assignments->pdata[i]);
+        write_plan(run, journal, run->assignments->pdata[i]);
     write_notes(journal, run->notes);
     guint total = 0;
     for (guint i = 0; i < run->assignments->len; i++) {

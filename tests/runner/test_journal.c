@@ -221,6 +221,22 @@ static void no_pattern_leaves_a_required_symbol_out(void)
     assert_failed(record, "symbols/clNoSuchCall", KIND_MISSING_SYMBOL);
 }
 
+static void shards_of_different_cases_do_not_add_up(void)
+{
+    write_pocl_targets(NULL, NULL);
+    static const char *const lists[] = {"clNoSuchCall\n", "clNoSuchCall\nclFinish\n"};
+    for (int shard = 1; shard <= 2; shard++) {
+        write_file("dealt.txt", "%s", lists[shard - 1]);
+        g_auto(Outcome) run = gpuconform(SAMPLE_RUN SAMPLE_CASES " --require-symbols dealt.txt "
+                                                                 "--shard %d/2 --out dealt/%d",
+                                         shard, shard);
+        assert_contains(run.out, " pass");
+    }
+    g_auto(Outcome) report = gpuconform("report dealt");
+    assert_status(&report, 2);
+    assert_contains(report.err, "dealt from different sets of cases");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -234,5 +250,6 @@ int main(int argc, char **argv)
     g_test_add_func("/journal/foreign-folder", out_spares_a_folder_that_is_no_run);
     g_test_add_func("/journal/only-skips", a_run_that_only_skips_is_not_green);
     g_test_add_func("/journal/required-symbols", no_pattern_leaves_a_required_symbol_out);
+    g_test_add_func("/journal/unlike-shards", shards_of_different_cases_do_not_add_up);
     return g_test_run();
 }
