@@ -126,6 +126,14 @@ static void merge_facts(Facts *into, Facts *from)
 {
     const char *name;
     json_t *value;
+    g_autoptr(Facts) before = json_copy(into);
+    json_object_foreach (before, name, value) {
+        if (json_object_get(from, name) || g_str_has_suffix(name, "_values"))
+            continue;
+        g_autofree char *key = g_strconcat(name, "_values", NULL);
+        json_object_set(into, key, value);
+        json_object_del(into, name);
+    }
     json_object_foreach (from, name, value) {
         g_autofree char *key = g_strconcat(name, "_values", NULL);
         const char *own = json_string_value(value);

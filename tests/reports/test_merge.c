@@ -99,6 +99,16 @@ static void each_run_below_a_folder_counts_once(void)
     assert_lacks(json, "\"attempts\"");
 }
 
+static void a_fact_of_one_run_waives_nothing_in_another(void)
+{
+    write_run("debug", "", "'facts':{'build':'debug'}", "a/one", PASS);
+    write_run("plain", "", "", "a/two", FAIL(LINK_ERROR("f")));
+    write_file("waivers.yaml",
+               "rules: {tests: a/two, when: {build: debug}, kind: link, reason: R}");
+    write_file("policy.yaml", "waivers: waivers.yaml");
+    g_free(expect_output(1, "accept debug plain --policy policy.yaml"));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -109,5 +119,6 @@ int main(int argc, char **argv)
     g_test_add_func("/no-finding-is-lost", no_finding_is_lost);
     g_test_add_func("/a-missing-shard-prunes-no-list", a_missing_shard_prunes_no_list);
     g_test_add_func("/each-run-counts-once", each_run_below_a_folder_counts_once);
+    g_test_add_func("/one-sided-fact", a_fact_of_one_run_waives_nothing_in_another);
     return g_test_run();
 }
