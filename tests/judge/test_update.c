@@ -91,6 +91,9 @@ static void other_targets_keep_their_rules(void)
                   "rules:\n- tests: [a, b]  # both\n  kind: link\n  reason: r\n",
                   "rules:\n- tests: [b]  # both\n  kind: link\n  reason: r\n"
                   "- tests: [a]\n  unless: " WHEN_POCL "\n  kind: link\n  reason: r\n");
+    assert_update((Runs){POCL, "a=pass", POCL, "b=pass"},
+                  "rules:\n- tests: [a, b]\n  kind: link\n  reason: r\n",
+                  "rules:\n- tests: [a, b]\n  unless: " WHEN_POCL "\n  kind: link\n  reason: r\n");
     const char *two = "rules:\n- {tests: a, when: {llvm: [15, 16]}, kind: link, reason: r}\n";
     assert_update((Runs){"llvm=15", "a=pass", "llvm=16", "a=pass"}, two, "rules:\n");
     assert_update((Runs){"llvm=15", "a=pass", "llvm=16", "a=link", .complete = true}, two,

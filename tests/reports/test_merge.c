@@ -109,6 +109,29 @@ static void a_fact_of_one_run_waives_nothing_in_another(void)
     g_free(expect_output(1, "accept debug plain --policy policy.yaml"));
 }
 
+static void an_update_sees_each_machine(void)
+{
+    write_run("nodes/1", "'shard':'1/2'", "'facts':{'host':'n1'}", "a/one", FAIL(LINK_ERROR("f")));
+    write_run("nodes/2", "'shard':'2/2'", "'facts':{'host':'n2'}", "a/two", PASS);
+    g_free(expect_output(0, "known update nodes --file nodes.yaml"));
+    g_free(expect_output(0, "report nodes --known-failures nodes.yaml"));
+}
+
+static void a_target_that_did_not_run_prunes_no_list(void)
+{
+    const char *list = "rules: [{tests: a/*, kind: link, reason: R}]\n";
+    write_file("kept.yaml", "%s", list);
+    write_run("up", "", "", "a/one", PASS);
+    write_run("down", "", "", "canary", FAIL(LINK_ERROR("f")));
+    write_run("cut", "", "", "a/one", NULL);
+    g_autofree char *down = expect_output(2, "known update up down --file kept.yaml --complete");
+    assert_contains(down, "gpu was not usable in down");
+    g_autofree char *cut = expect_output(2, "known update up cut --file kept.yaml --complete");
+    assert_contains(cut, "cut is unfinished");
+    g_autofree char *after = read_file("kept.yaml");
+    g_assert_cmpstr(after, ==, list);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -120,5 +143,8 @@ int main(int argc, char **argv)
     g_test_add_func("/a-missing-shard-prunes-no-list", a_missing_shard_prunes_no_list);
     g_test_add_func("/each-run-counts-once", each_run_below_a_folder_counts_once);
     g_test_add_func("/one-sided-fact", a_fact_of_one_run_waives_nothing_in_another);
+    g_test_add_func("/an-update-sees-each-machine", an_update_sees_each_machine);
+    g_test_add_func("/a-target-that-did-not-run-prunes-no-list",
+                    a_target_that_did_not_run_prunes_no_list);
     return g_test_run();
 }

@@ -22,11 +22,12 @@ static void update_flags_clear(UpdateFlags *own)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(UpdateFlags, update_flags_clear)
 
-/* Each apart, since two runs may give one name to different targets. */
+/* Each apart: two runs may give one name to different targets, and a merged target has facts that
+ * no machine has. */
 static bool load_runs(char **folders, const Settings *given, GPtrArray *runs, GError **error)
 {
     for (size_t i = 0; folders[i]; i++) {
-        RunRecord *run = record_load_merged((char *[]){folders[i], NULL}, error);
+        RunRecord *run = record_load(folders[i], error);
         if (!run)
             return false;
         g_ptr_array_add(runs, run);
@@ -38,13 +39,30 @@ static bool load_runs(char **folders, const Settings *given, GPtrArray *runs, GE
     return true;
 }
 
-/* With a shard missing, --complete would take out rules for cases that never ran. */
+static bool check_whole(const RunRecord *run, const char *folder, GError **error)
+{
+    for (guint t = 0; t < run->targets->len; t++) {
+        const TargetRecord *target = run->targets->pdata[t];
+        if (!target_came_up(target))
+            return error_set(error, "--complete needs whole runs, but %s was not usable in %s",
+                             target->info.name, folder);
+    }
+    Tally tally = record_tally(run);
+    return tally_is_complete(&tally) ||
+           error_set(error, "--complete needs whole runs, but %s is unfinished", folder);
+}
+
+/* Or --complete would take out rules for targets and cases that never ran. */
 static bool check_complete(char **folders, const GPtrArray *runs, GError **error)
 {
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    for (guint i = 0; i < runs->len; i++)
-        if (((const RunRecord *)runs->pdata[i])->gaps->len)
+    for (guint i = 0; i < runs->len; i++) {
+        const RunRecord *run = runs->pdata[i];
+        if (!check_whole(run, folders[i], error))
+            return false;
+        if (run->settings.shard_count > 1)
             g_ptr_array_add(parts, folders[i]);
+    }
     if (!parts->len)
         return true;
     g_ptr_array_add(parts, NULL);
@@ -58,15 +76,19 @@ static GPtrArray *load_other_rules(const Settings *given, const GPtrArray *runs,
                                    GError **error)
 {
     Settings lists = {.rule_paths = given->rule_paths, .no_shipped_rules = given->no_shipped_rules};
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) used = g_ptr_array_new();
     for (guint i = 0; i < runs->len; i++) {
         const Settings *settings = &((RunRecord *)runs->pdata[i])->settings;
         lists.no_shipped_rules |= settings->no_shipped_rules;
-        for (char **list = settings->rule_paths; !given->rule_paths && list && *list; list++)
+        for (char **list = settings->rule_paths; !given->rule_paths && list && *list; list++) {
+            if (!g_hash_table_add(seen, *list))
+                continue;
             if (g_file_test(*list, G_FILE_TEST_EXISTS))
                 g_ptr_array_add(used, *list);
             else
                 text_line(stderr, "warning: a run used %s, which is not here", *list);
+        }
     }
     g_ptr_array_add(used, NULL);
     if (!lists.rule_paths)
@@ -114,7 +136,9 @@ static bool write_list(const char *path, const char *text, GError **error)
 /* What no rule in this list can mend. */
 static int report_remainder(const RunRecord *run, const char *folder)
 {
-    int status = STATUS_OK;
+    int status = run->targets->len ? STATUS_OK : STATUS_ERROR;
+    if (!run->targets->len)
+        text_line(stderr, "%s: the run ended before it found a target", folder);
     for (guint t = 0; t < run->targets->len; t++) {
         const TargetRecord *target = run->targets->pdata[t];
         Tally tally = record_tally_target(target);
@@ -153,8 +177,9 @@ static int update_list(const UpdateFlags *own, const Settings *settings, GError 
     g_autoptr(GPtrArray) others = NULL;
     g_autoptr(GPtrArray) cases = NULL;
     g_autoptr(GString) text = NULL;
-    if (!load_runs(own->folders, settings, runs, error) ||
-        (own->complete && !check_complete(own->folders, runs, error)) ||
+    g_auto(GStrv) folders = record_find_runs(own->folders, error);
+    if (!folders || !load_runs(folders, settings, runs, error) ||
+        (own->complete && !check_complete(folders, runs, error)) ||
         !(text = read_list(own->path, error)) ||
         !(others = load_other_rules(settings, runs, own->path, error)) ||
         (!has_foreign_results(runs) && !(cases = known_case_names(settings, error))))
@@ -177,7 +202,7 @@ static int update_list(const UpdateFlags *own, const Settings *settings, GError 
         fputs(updated, stdout);
     int status = STATUS_OK;
     for (guint i = 0; i < runs->len; i++) {
-        int remainder = report_remainder(runs->pdata[i], own->folders[i]);
+        int remainder = report_remainder(runs->pdata[i], folders[i]);
         status = MAX(status, remainder);
     }
     return status;

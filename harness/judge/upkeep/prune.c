@@ -144,6 +144,14 @@ static Group *group_for(Pruning *pruning, GPtrArray *cleared)
         group->everywhere = group->everywhere || !json_object_size(scope);
         json_array_add_once(group->unless, scope);
     }
+    /* Shards, and CTest's folders, are many sightings of one target. */
+    for (guint i = 0; i < pruning->groups->len; i++) {
+        Group *same = pruning->groups->pdata[i];
+        if (same->everywhere == group->everywhere && json_equal(same->unless, group->unless)) {
+            group_free(group);
+            return same;
+        }
+    }
     g_ptr_array_add(pruning->groups, group);
     return group;
 }

@@ -131,8 +131,8 @@ GPtrArray *sightings_of(const GPtrArray *runs)
     }
     for (guint i = 0; i < sightings->len; i++)
         for (guint j = 0; j < sightings->len; j++)
-            if (i != j && sighting_includes(sightings->pdata[i], sightings->pdata[j]) &&
-                disagree(sightings->pdata[i], sightings->pdata[j]))
+            if (i != j && disagree(sightings->pdata[i], sightings->pdata[j]) &&
+                sighting_includes(sightings->pdata[i], sightings->pdata[j]))
                 tell_apart(sightings->pdata[i], sightings->pdata[j]);
     return sightings;
 }
