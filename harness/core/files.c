@@ -3,6 +3,7 @@
 #include <ftw.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 GString *file_read(const char *path, size_t limit, GError **error)
 {
@@ -21,6 +22,22 @@ GString *file_read(const char *path, size_t limit, GError **error)
     if (ok && text->len > limit)
         ok = error_set(error, "%s is larger than the limit of %zu MiB", path, limit >> 20);
     return ok ? g_steal_pointer(&text) : NULL;
+}
+
+bool file_replace(const char *path, const char *text, GError **error)
+{
+    struct stat status;
+    bool existed = stat(path, &status) == 0;
+    /* The rename would put a file in the place of a device or a pipe. */
+    if (existed && !S_ISREG(status.st_mode))
+        return error_set(error, "cannot write %s: it is no regular file", path);
+    g_autofree char *real = realpath(path, NULL);
+    if (!g_file_set_contents_full(real ? real : path, text, -1,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  0666, error))
+        return false;
+    return !existed || chmod(path, status.st_mode & 07777) == 0 ||
+           error_from_errno(error, "keep the permissions of", path);
 }
 
 static int compare_paths(const void *a, const void *b)

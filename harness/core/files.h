@@ -1,10 +1,13 @@
-/* Reading users' files and clearing our own folders. */
+/* Reading and writing users' files, and clearing our own folders. */
 #pragma once
 
 #include "harness/core/error.h"
 
 /* Refuses a file of more than `limit` bytes. The result ends with an uncounted NUL. */
 GString *file_read(const char *path, size_t limit, GError **error);
+
+/* Atomically, through a link and with the file's own permissions, as an editor would. */
+bool file_replace(const char *path, const char *text, GError **error);
 
 /* Appends the path itself or, for a folder, its .yaml and .yml files in order of name. */
 bool file_list_yaml(const char *path, GPtrArray *paths, GError **error);

@@ -1,5 +1,6 @@
 #include "harness/targets/targets_file.h"
 
+#include "harness/core/files.h"
 #include "harness/core/node.h"
 
 #include <string.h>
@@ -148,5 +149,5 @@ bool targets_file_save(const char *path, const GPtrArray *specs, GError **error)
         append_member(text, "    ", "facts", json_incref(spec->facts));
         append_member(text, "    ", "tools", json_incref(spec->tools));
     }
-    return g_file_set_contents(path, text->str, (gssize)text->len, error);
+    return file_replace(path, text->str, error);
 }

@@ -3,6 +3,7 @@
 #include "tests/support/support.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #define ENTRY "targets:\n  - name: a\n    backend: opencl\n    library: liba.so\n"
 
@@ -134,6 +135,14 @@ static void each_device_is_a_target(void)
     g_assert_cmpstr(facts_get(record_target(record, "a-1")->info.facts, "rack"), ==, "4");
 }
 
+static void saving_replaces_only_a_file(void)
+{
+    g_assert_cmpint(mkfifo("pipe", 0600), ==, 0);
+    g_autoptr(GPtrArray) specs = specs_new();
+    g_assert_false(targets_file_save("pipe", specs, NULL));
+    g_assert_false(g_file_test("pipe", G_FILE_TEST_IS_REGULAR));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -145,5 +154,6 @@ int main(int argc, char **argv)
     g_test_add_func("/targets/one-has-no-device",
                     another_target_does_not_cover_for_one_with_no_device);
     g_test_add_func("/targets/devices", each_device_is_a_target);
+    g_test_add_func("/targets/save-to-pipe", saving_replaces_only_a_file);
     return g_test_run();
 }

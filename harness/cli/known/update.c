@@ -5,8 +5,6 @@
 #include "harness/core/text.h"
 #include "harness/judge/upkeep/update.h"
 
-#include <sys/stat.h>
-
 typedef struct {
     char **folders;
     char *path, *reason, *issue;
@@ -119,20 +117,6 @@ static GString *read_list(const char *path, GError **error)
     return g_steal_pointer(&text);
 }
 
-/* Through a link and with the file's own permissions, as an editor would. */
-static bool write_list(const char *path, const char *text, GError **error)
-{
-    g_autofree char *real = realpath(path, NULL);
-    struct stat status;
-    bool existed = real && stat(real, &status) == 0;
-    if (!g_file_set_contents_full(real ? real : path, text, -1,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  0666, error))
-        return false;
-    return !existed || chmod(real, status.st_mode & 07777) == 0 ||
-           error_from_errno(error, "keep the permissions of", path);
-}
-
 /* What no rule in this list can mend. */
 static int report_remainder(const RunRecord *run, const char *folder)
 {
@@ -190,7 +174,7 @@ static int update_list(const UpdateFlags *own, const Settings *settings, GError 
     g_autofree char *updated = list_update(&request, text->str, changes, error);
     bool is_new = !g_file_test(own->path, G_FILE_TEST_EXISTS);
     if (!updated || (!own->dry_run && (changes->len || is_new) &&
-                     !write_list(own->path, *updated ? updated : "version: 1\nrules:\n", error)))
+                     !file_replace(own->path, *updated ? updated : "version: 1\nrules:\n", error)))
         return STATUS_ERROR;
     FILE *out = own->dry_run ? stderr : stdout;
     print_changes(out, changes, own->complete);
