@@ -32,11 +32,20 @@ static void probe_step(void *pointer, G_GNUC_UNUSED void *unused)
         target->failure->error = g_steal_pointer(&target->failure->skip_reason);
 }
 
+/* A name in the targets file means that entry alone, even if it is also a backend's. */
+static bool names_another(const char *selector, const TargetSpec *spec, const GPtrArray *specs)
+{
+    for (guint i = 0; !spec->discovered && i < specs->len; i++)
+        if (g_str_equal(selector, ((const TargetSpec *)specs->pdata[i])->name))
+            return !g_str_equal(selector, spec->entry ? spec->entry : spec->name);
+    return false;
+}
+
 static bool any_selector(char *const *selectors, bool (*picks)(const char *, const TargetSpec *),
-                         const TargetSpec *spec)
+                         const TargetSpec *spec, const GPtrArray *specs)
 {
     for (size_t i = 0; selectors && selectors[i]; i++)
-        if (picks(selectors[i], spec))
+        if (picks(selectors[i], spec) && !names_another(selectors[i], spec, specs))
             return true;
     return !selectors;
 }
@@ -99,7 +108,7 @@ static GPtrArray *list_targets(const RunContext *context, const GPtrArray *specs
         const TargetSpec *spec = specs->pdata[i];
         if (!spec->discovered)
             g_hash_table_add(names, g_strdup(spec->name));
-        if (any_selector(context->settings->selectors, selector_may_pick, spec))
+        if (any_selector(context->settings->selectors, selector_may_pick, spec, specs))
             g_ptr_array_add(libraries, target_new(context, spec_copy(spec)));
     }
     in_parallel(libraries, list_step, context->jobs);
@@ -174,7 +183,8 @@ GPtrArray *survey_targets(const RunContext *context, GPtrArray *notes, GError **
         if (!check_selector(settings->selectors[i], targets, specs, error))
             return NULL;
     for (guint i = targets->len; i-- > 0;)
-        if (!any_selector(settings->selectors, selector_picks, ((Target *)targets->pdata[i])->spec))
+        if (!any_selector(settings->selectors, selector_picks, ((Target *)targets->pdata[i])->spec,
+                          specs))
             g_ptr_array_remove_index(targets, i);
     in_parallel(targets, probe_step, context->jobs);
     for (guint i = 0; i < targets->len; i++)

@@ -143,6 +143,17 @@ static void saving_replaces_only_a_file(void)
     g_assert_false(g_file_test("pipe", G_FILE_TEST_IS_REGULAR));
 }
 
+static void a_name_goes_before_a_backend(void)
+{
+    write_file("t.yaml", "targets:\n"
+                         "- {name: opencl, backend: opencl, library: libpocl.so.2, depth: load}\n"
+                         "- {name: other, backend: opencl, library: libgone.so}\n");
+    g_auto(Outcome) listing = gpuconform("targets --targets t.yaml --target opencl --json");
+    g_autoptr(json_t) targets = json_loads(listing.out, 0, NULL);
+    g_assert_cmpuint(json_array_size(targets), ==, 1);
+    g_assert_cmpstr(json_get_text(json_array_get(targets, 0), "name"), ==, "opencl");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -155,5 +166,6 @@ int main(int argc, char **argv)
                     another_target_does_not_cover_for_one_with_no_device);
     g_test_add_func("/targets/devices", each_device_is_a_target);
     g_test_add_func("/targets/save-to-pipe", saving_replaces_only_a_file);
+    g_test_add_func("/targets/named-like-a-backend", a_name_goes_before_a_backend);
     return g_test_run();
 }
