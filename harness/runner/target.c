@@ -2,19 +2,6 @@
 
 #include <errno.h>
 #include <stdatomic.h>
-#include <sys/stat.h>
-
-char *scratch_create(GError **error)
-{
-    /* Not mkdtemp, whose names have capitals: chipStar lower-cases its cache's path. */
-    g_autofree char *parent = g_canonicalize_filename(g_get_tmp_dir(), NULL);
-    g_autofree char *path =
-        g_strdup_printf("%s/gpuconform-%08x%08x", parent, g_random_int(), g_random_int());
-    if (mkdir(path, 0700) == 0)
-        return g_steal_pointer(&path);
-    error_from_errno(error, "create", path);
-    return NULL;
-}
 
 Target *target_new(const RunContext *context, TargetSpec *spec)
 {

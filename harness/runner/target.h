@@ -3,6 +3,7 @@
 
 #include "harness/core/settings.h"
 #include "harness/core/target_info.h"
+#include "harness/runner/scratch.h"
 #include "harness/runner/worker.h"
 #include "harness/targets/spec.h"
 
@@ -37,6 +38,3 @@ void target_probe(Target *target);
 
 /* A worker that is ready for cases, or NULL and why not. */
 Worker *target_start_worker(Target *target, Result **failure);
-
-/* A new private folder for RunContext's `scratch`. */
-char *scratch_create(GError **error);

@@ -3,6 +3,7 @@
 #include "tests/runner/sample.h"
 #include "tests/support/support.h"
 
+#include <glob.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -45,6 +46,24 @@ static bool is_gone(long pid)
     return !g_file_get_contents(path, &status, NULL, NULL) || strstr(status, ") Z ");
 }
 
+static size_t count_scratch_folders(void)
+{
+    glob_t found = {0};
+    glob("gpuconform-*", 0, NULL, &found);
+    size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+/* Any command that starts workers clears up after killed ones. */
+static void clear_up(void)
+{
+    write_file("absent.yaml", "targets: {name: a, backend: opencl, library: libgone.so}");
+    g_auto(Outcome) outcome =
+        run_command("env TMPDIR=. '%s' targets --targets absent.yaml", GPUCONFORM_PROGRAM);
+    assert_contains(outcome.out, "NOT USABLE");
+}
+
 /* Starts a run, and sends it the signal once the victim is stuck. */
 static void cut_off(const char *arguments, int signal_number)
 {
@@ -64,6 +83,8 @@ static void cut_off(const char *arguments, int signal_number)
         g_assert_cmpint(waitpid(runner, &status, WNOHANG), ==, 0);
         g_usleep(20000);
     }
+    clear_up();
+    g_assert_cmpuint(count_scratch_folders(), ==, 1);
     kill(runner, signal_number);
     waitpid(runner, &status, 0);
     g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signal_number);
@@ -74,6 +95,8 @@ static void cut_off(const char *arguments, int signal_number)
     for (int i = 0; i < 1000 && !(is_gone(worker) && is_gone(its_child)); i++)
         g_usleep(20000);
     g_assert_true(is_gone(worker) && is_gone(its_child));
+    clear_up();
+    g_assert_cmpuint(count_scratch_folders(), ==, 0);
 }
 
 static Outcome resume(const char *folder, const char *more)
