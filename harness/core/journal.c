@@ -107,7 +107,7 @@ static bool claim_folder(const char *folder, GError **error)
     return listing != NULL;
 }
 
-/* They would show the replaced run's verdict if this one never finished. */
+/* They would show an earlier verdict if this run never finished. */
 static void remove_reports(const char *folder)
 {
     static const char *const reports[] = {"junit.xml", "report.html", "acceptance.html"};
@@ -141,6 +141,7 @@ Journal *journal_reopen(const char *folder, GError **error)
     Journal *journal = open_locked(folder, 0, error);
     if (!journal)
         return NULL;
+    remove_reports(folder);
     off_t end = lseek(journal->fd, 0, SEEK_END);
     char last = 0;
     while (end > 0 && pread(journal->fd, &last, 1, end - 1) == 1 && last != '\n')

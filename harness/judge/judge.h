@@ -4,7 +4,7 @@
 #include "harness/core/record.h"
 #include "harness/judge/rule.h"
 
-/* In the detail of a finding from a file that shows a timeout like any other failure. */
+/* In the detail of a finding that cannot be told from a hang. */
 #define MAY_BE_TIMEOUT "may_be_timeout"
 
 typedef struct Judge Judge;

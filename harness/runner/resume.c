@@ -1,5 +1,7 @@
 #include "harness/runner/resume.h"
 
+#include "harness/judge/judge.h"
+
 bool resume_check_settings(const RunRecord *earlier, const Settings *settings, GError **error)
 {
     g_autofree char *difference = settings_difference(&earlier->settings, settings, NULL);
@@ -16,6 +18,18 @@ static const Target *find_target(const GPtrArray *targets, const char *name)
     return NULL;
 }
 
+/* One of the user's own facts, which name a configuration, that the other lacks or contradicts. */
+static const char *own_fact_changed(Facts *facts, const Facts *other)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach (facts, name, value)
+        if (names_find(standard_fact_names, name) < 0 &&
+            !facts_equal(other, name, json_string_value(value)))
+            return name;
+    return NULL;
+}
+
 /* The journal keeps one description of a target, which must hold for the earlier results too. */
 static char *what_changed(const TargetInfo *before, const TargetInfo *now)
 {
@@ -24,6 +38,9 @@ static char *what_changed(const TargetInfo *before, const TargetInfo *now)
         return software;
     if (!facts_equal(before->facts, "device", facts_get(now->facts, "device")))
         return g_strdup("it is another model of device");
+    const char *fact = own_fact_changed(before->facts, now->facts);
+    if (fact || (fact = own_fact_changed(now->facts, before->facts)))
+        return g_strdup_printf("its fact %s differs", fact);
     return json_equal(before->capabilities, now->capabilities)
                ? NULL
                : g_strdup("it advertises other capabilities");
@@ -35,10 +52,12 @@ bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GP
     for (guint i = 0; i < earlier->targets->len; i++) {
         const TargetRecord *before = earlier->targets->pdata[i];
         const char *name = before->info.name;
-        if (g_hash_table_size(before->results) ==
-            (guint)g_hash_table_contains(before->results, CANARY_CASE))
-            continue;
         const Target *now = find_target(targets, name);
+        /* A target with no result may change, but not plan less: its GPU may have dropped out. */
+        bool untouched = g_hash_table_size(before->results) ==
+                         (guint)g_hash_table_contains(before->results, CANARY_CASE);
+        if (untouched && (!now || !target_came_up(before) || now->info.depth >= before->info.depth))
+            continue;
         if (!now || now->failure)
             return error_set(error, "cannot resume, since %s %s; see 'gpuconform targets'", name,
                              now ? "no longer passes the canary" : "is gone");
@@ -59,7 +78,9 @@ ResumeState resume_state(const TargetRecord *earlier, const char *case_name)
 {
     if (!earlier)
         return RESUME_FRESH;
-    if (g_hash_table_contains(earlier->results, case_name))
+    const Result *result = g_hash_table_lookup(earlier->results, case_name);
+    /* The rule that kept a case from running may be gone. */
+    if (result && (result->attempts->len || !result->skipped_by_rule))
         return RESUME_DONE;
     int starts = GPOINTER_TO_INT(g_hash_table_lookup(earlier->unfinished, case_name));
     return starts == 0 ? RESUME_FRESH : starts == 1 ? RESUME_SUSPECT : RESUME_CULPRIT;
@@ -69,12 +90,13 @@ Result *resume_culprit_result(const char *case_name)
 {
     Result *result = result_new(case_name);
     GPtrArray *findings = findings_new();
-    g_ptr_array_add(
-        findings,
-        finding_new(
-            KIND_CRASH,
-            "the whole run was cut off twice during this case, the second time while it ran alone",
-            NULL));
+    Finding *finding = finding_new(
+        KIND_CRASH,
+        "the whole run was cut off twice during this case, the second time while it ran alone",
+        NULL);
+    /* It may have hung the machine, so no update may take it out of a skip rule. */
+    finding->detail = json_pack("{s:b}", MAY_BE_TIMEOUT, true);
+    g_ptr_array_add(findings, finding);
     result_add_attempt(result, findings);
     return result;
 }

@@ -98,6 +98,16 @@ static void write_notes(Journal *journal, const GPtrArray *notes)
         journal_note(journal, notes->pdata[i]);
 }
 
+/* The lists may have been edited since, and the whole run answers to those that stand now. */
+static void judge_again(Journal *journal, const Assignment *assignment, Result *result)
+{
+    g_autoptr(json_t) before = result_to_json(result, NULL);
+    judge_result(assignment->judge, result);
+    g_autoptr(json_t) after = result_to_json(result, NULL);
+    if (!json_equal(before, after))
+        journal_result(journal, assignment->target->info.name, result);
+}
+
 /* Records the results that need no worker, and leaves the assignment with the cases that do. */
 static void settle(const Run *run, Journal *journal, Assignment *assignment)
 {
@@ -115,8 +125,10 @@ static void settle(const Run *run, Journal *journal, Assignment *assignment)
     for (guint i = 0; i < planned->len; i++) {
         const char *name = ((const Case *)planned->pdata[i])->name;
         ResumeState state = resume_state(earlier, name);
-        if (state == RESUME_DONE)
+        if (state == RESUME_DONE) {
+            judge_again(journal, assignment, g_hash_table_lookup(earlier->results, name));
             continue;
+        }
         g_autoptr(Result) result = judge_skip(assignment->judge, name);
         if (!result && state == RESUME_CULPRIT) {
             result = resume_culprit_result(name);

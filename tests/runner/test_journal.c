@@ -133,6 +133,49 @@ static void a_second_unfinished_start_is_a_crash(void)
     assert_verdict(record, SAMPLE_AFTER, VERDICT_PASS);
 }
 
+static void a_case_that_stops_the_machine_stays_skipped(void)
+{
+    const char *list = "rules: [{tests: " SAMPLE_VICTIM ", expect: skip, reason: It hangs.}]\n";
+    write_file("hangs.yaml", "%s", list);
+    cut_off("--out bold --run-skipped --known-failures hangs.yaml", SIGKILL);
+    cut_off("--out bold --run-skipped --known-failures hangs.yaml --resume", SIGKILL);
+    g_auto(Outcome) resumed = resume("bold", "--run-skipped --known-failures hangs.yaml");
+    assert_contains(resumed.out, "1 xfail");
+    g_auto(Outcome) update = gpuconform("known update bold --file hangs.yaml");
+    assert_contains(update.out, "nothing to change");
+}
+
+static void a_resumed_run_answers_to_the_edited_list(void)
+{
+    write_pocl_targets("misbehave", "FAULT: refuse" ON_VICTIM);
+    write_file("edited.yaml", "rules:\n- {tests: " SAMPLE_VICTIM ", kind: launch, reason: r}\n"
+                              "- {tests: " SAMPLE_AFTER ", expect: skip, reason: r}\n");
+    g_auto(Outcome) first =
+        gpuconform(SAMPLE_RUN SAMPLE_CASES " --out edited --known-failures edited.yaml");
+    assert_status(&first, 0);
+    write_file("edited.yaml", "rules:\n");
+    g_auto(Outcome) resumed = resume("edited", "--known-failures edited.yaml");
+    assert_status(&resumed, 1);
+    g_autoptr(RunRecord) record = load_run("edited");
+    assert_failed(record, SAMPLE_VICTIM, KIND_LAUNCH);
+    assert_verdict(record, SAMPLE_AFTER, VERDICT_PASS);
+}
+
+static void a_target_that_lost_depth_is_refused(void)
+{
+    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    g_auto(Outcome) first = gpuconform(SAMPLE_RUN "symbols/clFinish --out lost");
+    assert_status(&first, 0);
+    g_autofree char *journal = read_file("lost/results.jsonl");
+    *strstr(journal, "{\"type\":\"start\"") = '\0';
+    write_file("lost/results.jsonl", "%s", journal);
+    write_file("targets.yaml",
+               "targets: {name: pocl, backend: opencl, library: libpocl.so.2, depth: load}");
+    g_auto(Outcome) resumed = gpuconform(SAMPLE_RUN "symbols/clFinish --out lost --resume");
+    assert_status(&resumed, 2);
+    assert_contains(resumed.err, "its depth is execute in one and load in the other");
+}
+
 static void ctrl_c_blames_no_case(void)
 {
     cut_off("--out interrupted", SIGINT);
@@ -176,6 +219,7 @@ static void another_device_is_refused_or_noted(void)
         int status;
     } rows[] = {{"\"device\":\"", "\"device\":\"x", "another model of device", 2},
                 {"\"capabilities\":[", "\"capabilities\":[\"x\",", "other capabilities", 2},
+                {"},\"capabilities\"", ",\"rack\":\"4\"},\"capabilities\"", "fact rack", 2},
                 {"},\"capabilities\"", ",\"uuid\":\"f00d\"},\"capabilities\"", "device f00d", 0}};
     write_pocl_targets("misbehave", "FAULT_KERNEL: none");
     g_auto(Outcome) first = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out moved");
@@ -274,5 +318,8 @@ int main(int argc, char **argv)
     g_test_add_func("/journal/only-skips", a_run_that_only_skips_is_not_green);
     g_test_add_func("/journal/required-symbols", no_pattern_leaves_a_required_symbol_out);
     g_test_add_func("/journal/unlike-shards", shards_of_different_cases_do_not_add_up);
+    g_test_add_func("/journal/machine-hang", a_case_that_stops_the_machine_stays_skipped);
+    g_test_add_func("/journal/edited-list", a_resumed_run_answers_to_the_edited_list);
+    g_test_add_func("/journal/lost-depth", a_target_that_lost_depth_is_refused);
     return g_test_run();
 }
