@@ -126,7 +126,7 @@ static Result *run_case(Slot *slot, const GPtrArray *cases, guint index, bool *s
 guint batch_run(Slot *slot, const GPtrArray *cases)
 {
     const char *target = slot->target->info.name;
-    bool sharing = cases->len > 1;
+    bool sharing = cases->len > 1, culprit_found = false;
     for (guint i = 0; i < cases->len; i++) {
         const char *name = ((const Case *)cases->pdata[i])->name;
         if (interrupted() || !ensure_worker(slot))
@@ -142,6 +142,12 @@ guint batch_run(Slot *slot, const GPtrArray *cases)
         }
         journal_result(slot->journal, target, result);
         progress_result(slot->progress, target, result);
+        culprit_found |= !sharing && (result->error || result_findings(result)->len);
     }
+    if (cases->len > 1 && !sharing && !culprit_found)
+        note(slot,
+             "a worker for %s died building one program for several cases up to %s; each "
+             "then built alone",
+             target, ((const Case *)cases->pdata[cases->len - 1])->name);
     return cases->len;
 }

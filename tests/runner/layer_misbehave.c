@@ -95,7 +95,7 @@ static cl_program create_program(cl_context context, cl_uint count, const char *
                                  const size_t *lengths, cl_int *code)
 {
     const char *text = g_getenv("FAULT_SOURCE");
-    if (!text || !strstr(sources[0], text))
+    if (!text || !strstr(sources[0], text) || !armed())
         return next.clCreateProgramWithSource(context, count, sources, lengths, code);
     misbehave();
     return next.clCreateProgramWithSource(context, 1, (const char *[]){"#error planted"}, NULL,

@@ -154,6 +154,14 @@ static void bisect_tells_findings_from_everything_else(void)
     }
 }
 
+static void a_crash_that_no_case_repeats_is_noted(void)
+{
+    write_pocl_targets("misbehave", "FAULT: crash, FAULT_SOURCE: floor, FAULT_ONCE: built-once");
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out noted");
+    assert_status(&outcome, 0);
+    assert_contains(outcome.out, "died building one program for several cases");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -170,5 +178,6 @@ int main(int argc, char **argv)
     g_test_add_func("/faults/exclusive", a_device_with_room_for_one_worker_runs_every_case);
     g_test_add_func("/faults/noexec", a_noexec_tmpdir_is_not_the_runtimes_crash);
     g_test_add_func("/faults/bisect", bisect_tells_findings_from_everything_else);
+    g_test_add_func("/faults/shared-build-only", a_crash_that_no_case_repeats_is_noted);
     return g_test_run();
 }
