@@ -19,6 +19,7 @@ typedef struct {
     yaml_parser_t parser;
     yaml_event_t event;
     const char *text;
+    size_t size;
     Document *document;
     GHashTable *anchors;
     Weight weight;
@@ -48,12 +49,15 @@ static bool advance(Reader *reader)
         hint = "; indent with spaces, not tabs, and put a value in single quotes if it has ': ' "
                "or a backslash, or starts with one of * & ! > | @ %";
     }
+    const char *unseen = memmem(reader->text, reader->size, "\xc2\xa0", 2)
+                             ? "; the file has no-break spaces, which YAML does not take for spaces"
+                             : "";
     g_autofree char *context = parser->context
                                    ? g_strdup_printf(" %s that starts on line %zu", parser->context,
                                                      parser->context_mark.line + 1)
                                    : g_strdup("");
-    return error_set(reader->error, "%s:%zu: invalid YAML: %s%s%s", reader->document->path, line,
-                     parser->problem, context, hint);
+    return error_set(reader->error, "%s:%zu: invalid YAML: %s%s%s%s", reader->document->path, line,
+                     parser->problem, context, unseen, hint);
 }
 
 static Node *add_node(Reader *reader, NodeType type)
@@ -211,7 +215,8 @@ Document *document_parse(const char *path, const char *text, size_t size, GError
     document->path = g_strdup(path);
     document->nodes = g_ptr_array_new_with_free_func(node_free);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Reader reader = {.text = text, .document = document, .anchors = anchors, .error = error};
+    Reader reader = {
+        .text = text, .size = size, .document = document, .anchors = anchors, .error = error};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, size);
     bool ok = read_stream(&reader);
