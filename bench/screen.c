@@ -1,7 +1,10 @@
-/* Usage: bench_screen [FUNCTION...]
+/* Usage: bench_screen [GLOB...]
  * The host's CPU time for each result of an exhaustive sweep, with no device: one span in 127 of
- * all floats, with correctly rounded results, for each instruction set. */
+ * all floats, with correctly rounded results, for each instruction set. The globs choose among the
+ * cases of one f32 argument, such as 'math/sin/f32'; HIP's own have CUDA's bounds. */
 #include "oracle/screen.h"
+#include "suites/math/math.h"
+#include "suites/suites.h"
 
 #include <time.h>
 
@@ -20,20 +23,19 @@ static void fill_right_results(const Operation *operation, Block *block)
         double x = format_decode_double(FORMAT_F32, block->first_bits + i);
         for (unsigned j = 0; j < operation->result_count; j++) {
             double value = operation->function->estimate->narrow(&x, operation, j);
-            if (operation->outputs[j] == FORMAT_F32)
-                ((float *)block->results[j])[i] = (float)value;
-            else
-                ((int32_t *)block->results[j])[i] = (int32_t)value;
+            Format format = operation->outputs[j];
+            format_store(format, block->results[j], i,
+                         format_encode(format, format_round(format, value, 0,
+                                                            operation->function->rounding)));
         }
     }
 }
 
-static void measure(const Function *function)
+static void measure(const char *name, Operation operation)
 {
-    static uint32_t results[MAX_RESULTS][MAX_SPAN];
+    static uint64_t results[MAX_RESULTS][MAX_SPAN];
     const Simd *const *simds = simd_available();
     size_t count = g_strv_length((char **)simds);
-    Operation operation = operation_make(function, FORMAT_F32, 1, (Conditions){0});
     g_autofree Score *scores = g_new0(Score, count);
     g_autofree double *seconds = g_new0(double, count);
     Block block = {.count = MAX_SPAN, .consecutive = true, .results = {results[0], results[1]}};
@@ -48,19 +50,40 @@ static void measure(const Function *function)
             seconds[i] += cpu_seconds() - start;
         }
     }
-    printf("%-12s", function->name);
+    printf("%-32s", name);
     for (size_t i = 0; i < count; i++)
         printf(" %s %5.2f ns ", simds[i]->name, seconds[i] / inputs * 1e9);
     printf(" MPFR on 1 in %.0f\n", inputs / (double)scores[0].by_mpfr);
 }
 
-int main(int argc, char **argv)
+static bool is_chosen(const char *name, char *const *globs)
 {
-    for (size_t i = 0; i < math_function_count; i++) {
-        const Function *function = &math_functions[i];
-        bool unary = !function->operands || g_str_equal(function->operands, "t");
-        if (unary && (argc == 1 || g_strv_contains((const char **)argv + 1, function->name)))
-            measure(function);
+    for (size_t i = 0; globs[i]; i++)
+        if (g_pattern_match_simple(globs[i], name))
+            return true;
+    return !globs[0];
+}
+
+static void measure_cases(const Catalog *catalog, const Catalog *done, char *const *globs)
+{
+    const GPtrArray *cases = catalog_cases(catalog);
+    for (guint i = 0; i < cases->len; i++) {
+        const Case *each = cases->pdata[i];
+        if (!g_str_has_prefix(each->name, "math/") || !is_chosen(each->name, globs) ||
+            (done && catalog_find(done, each->name)))
+            continue;
+        Operation operation = math_operation(each, (Conditions){done != NULL, .hip = done != NULL});
+        if (operation.format == FORMAT_F32 && operation.width == 1 && operation.input_count == 1)
+            measure(each->name, operation);
     }
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    Settings settings = {0};
+    g_autoptr(Catalog) opencl = suites_catalog(BACKEND_OPENCL, &settings, NULL);
+    g_autoptr(Catalog) hip = suites_catalog(BACKEND_HIP, &settings, NULL);
+    measure_cases(opencl, NULL, argv + 1);
+    measure_cases(hip, opencl, argv + 1);
     return 0;
 }

@@ -338,6 +338,20 @@ bool is_undefined(const Operation *operation, const uint64_t *arguments)
     return terms.undefined;
 }
 
+double bound_in_ulp(double bound)
+{
+    return bound == ROUNDED ? 0.5 : bound == ABSOLUTE ? 0 : bound > 0 ? bound : INFINITY;
+}
+
+Tolerance tolerance_between(const Operation *operation, Real first, Real last, unsigned result)
+{
+    Terms ends[2];
+    find_terms(&ends[0], operation, &first, result);
+    find_terms(&ends[1], operation, &last, result);
+    return (Tolerance){MIN(bound_in_ulp(ends[0].ulp), bound_in_ulp(ends[1].ulp)),
+                       (double)MIN(ends[0].absolute, ends[1].absolute)};
+}
+
 Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result)
 {
     Format format = operation->outputs[result];

@@ -26,6 +26,16 @@ Assessment assess(const Operation *operation, Authority authority, const uint64_
 /* Whether nothing is promised of any result. */
 bool is_undefined(const Operation *operation, const uint64_t *arguments);
 
+/* A result is right if its error is under either. */
+typedef struct {
+    double ulp, absolute;
+} Tolerance;
+
+/* For every argument from one to the other, of a unary function with `terms_by_range`. */
+Tolerance tolerance_between(const Operation *operation, Real first, Real last, unsigned result);
+/* A bound as a number of ULP that is always enough. */
+double bound_in_ulp(double bound);
+
 /* What MPFR wants of one result, leaving aside what flushing subnormals would allow. */
 typedef struct {
     uint64_t nearest, low, high;

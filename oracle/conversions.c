@@ -20,8 +20,7 @@ static int wrap_reference(mpfr_ptr y, const Call *call)
     return mpfr_sgn(y) < 0 ? mpfr_add(y, y, modulus, MPFR_RNDN) : mpfr_abs(y, y, MPFR_RNDN);
 }
 
-/* OpenCL C asks whether the operand is in range, not whether it would be once rounded. */
-static void in_range_only(Terms *terms, const Real *x, const Operation *operation, unsigned result)
+void in_range_only(Terms *terms, const Real *x, const Operation *operation, unsigned result)
 {
     const FormatInfo *to = &formats[operation->outputs[result]];
     terms->undefined = x[0] < to->lowest || x[0] > to->highest;
@@ -42,6 +41,7 @@ Function conversion_row(Format from, Format to, mpfr_rnd_t rounding, bool satura
         .rounding = rounding,
         .saturates = saturates,
         .terms = !saturates && format_is_float(from) && !format_is_float(to) ? in_range_only : NULL,
+        .terms_by_range = !saturates && format_is_float(from) && !format_is_float(to),
         .types = TYPE(from),
     };
 }

@@ -9,3 +9,6 @@ Function conversion_row(Format from, Format to, mpfr_rnd_t rounding, bool satura
 
 /* Whether some value of `from` lies between two of `to`, so that the rounding mode matters. */
 bool conversion_rounds(Format from, Format to);
+
+/* OpenCL C asks whether the operand is in range, not whether it would be once rounded. */
+TermsHook in_range_only;

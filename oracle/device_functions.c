@@ -2,6 +2,8 @@
  * project's own, as generous as OpenCL is to the nearest function that it has. */
 #include "oracle/device_functions.h"
 
+#include "oracle/conversions.h"
+#include "oracle/estimates.h"
 #include "oracle/special_functions.h"
 
 #include <glib.h>
@@ -78,11 +80,6 @@ static int saturating(mpfr_ptr y, const Call *call)
     return saturate(y, y, MPFR_RNDN);
 }
 
-static int order_of(const Operation *operation)
-{
-    return GPOINTER_TO_INT(operation->function->data);
-}
-
 static int bessel_j(mpfr_ptr y, const Call *call)
 {
     return mpfr_jn(y, order_of(call->operation), call->x[0], call->rounding);
@@ -91,6 +88,23 @@ static int bessel_j(mpfr_ptr y, const Call *call)
 static int bessel_y(mpfr_ptr y, const Call *call)
 {
     return mpfr_yn(y, order_of(call->operation), call->x[0], call->rounding);
+}
+
+static int quadrature_of_j(mpfr_ptr y, const Call *call)
+{
+    MPFR_DECL_INIT(size, LDBL_MANT_DIG);
+    mpfr_abs(size, call->x[0], MPFR_RNDN);
+    int order = order_of(call->operation), ternary = mpfr_yn(y, order, size, MPFR_RNDN);
+    int sign = mpfr_signbit(call->x[0]) && order % 2 == 0 ? -1 : 1;
+    mpfr_mul_si(y, y, sign, MPFR_RNDN);
+    return ternary * sign;
+}
+
+static int quadrature_of_y(mpfr_ptr y, const Call *call)
+{
+    int ternary = bessel_j(y, call);
+    mpfr_neg(y, y, MPFR_RNDN);
+    return -ternary;
 }
 
 #define HOOK(name)                                                                                 \
@@ -168,12 +182,16 @@ HOOK(yn_terms)
 
 #define BOUNDS(own, f32, f64)                                                                      \
     .opencl = {0, own, own}, .opencl_source = OWN_BOUND, .cuda = {0, f32, f64}
-#define EXACT .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = CUDA_MATH_API
+#define EXACT_IN_CUDA .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = CUDA_MATH_API
 #define EXACT_IN_C .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = "ISO C"
-#define TO_I64 .results = "o", .other = FORMAT_I64
-#define SLOW .thinning = 4
-#define LENGTH(function) .reference = (function), .terms = length_terms, .thinning = 2
-#define BESSEL .terms = bessel_terms, .edges = {8, 2.404825557695773, 3.8317059702075125}, SLOW
+#define TO_I64 .results = "o", .other = FORMAT_I64, .terms = in_range_only, .terms_by_range = true
+#define FAST(name) .estimate = &estimate_##name
+#define LENGTH(name) .reference = special_##name, FAST(name), .terms = length_terms
+#define BESSEL(kind, order, hook)                                                                  \
+    .reference = bessel_##kind, FAST(bessel_##kind), .quadrature = quadrature_of_##kind,           \
+    .data = GINT_TO_POINTER(order), .terms = (hook), .terms_by_range = true
+#define LOW_ORDER(kind, order)                                                                     \
+    BESSEL(kind, order, bessel_terms), .edges = {8, 2.404825557695773, 3.8317059702075125}
 /* CUDA states no bound for these, so theirs is that of OpenCL's `length` in double precision. */
 #define ANY_DIMENSION                                                                              \
     .operands = "T", .opencl = {0, 5.5, 5.5}, .per_component = {0, 1, 1},                          \
@@ -181,88 +199,94 @@ HOOK(yn_terms)
 
 /* clang-format off */
 const Function device_functions[] = {
-    {"nearbyint", .hip = "nearbyint$f(a)", .unary = round_half_even, EXACT_IN_C},
-    {"lrint", .hip = "lrint$f(a)", TO_I64, .unary = round_half_even, EXACT_IN_C},
-    {"llrint", .hip = "llrint$f(a)", TO_I64, .unary = round_half_even, EXACT_IN_C},
-    {"lround", .hip = "lround$f(a)", TO_I64, .unary = round_half_away, EXACT_IN_C},
-    {"llround", .hip = "llround$f(a)", TO_I64, .unary = round_half_away, EXACT_IN_C},
-    {"scalbn", "ti", .hip = "scalbn$f(a, b)", .reference = scale, EXACT_IN_C,
-     .domain = {{-16, 16}, {-300, 300}}},
-    {"scalbln", "to", .other = FORMAT_I64, .hip = "scalbln$f(a, b)", .reference = scale, EXACT_IN_C,
-     .domain = {{-16, 16}, {-300, 300}}},
-    {"isfinite", .results = "i", .hip = "isfinite(a) != 0", .reference = classify, .data = "f", EXACT_IN_C},
-    {"isinf", .results = "i", .hip = "isinf(a) != 0", .reference = classify, .data = "i", EXACT_IN_C},
-    {"isnan", .results = "i", .hip = "isnan(a) != 0", .reference = classify, .data = "n", EXACT_IN_C},
-    {"signbit", .results = "i", .hip = "signbit(a) != 0", .unary = sign_bit, .terms = not_for_nan,
-     EXACT_IN_C},
-    {"saturatef", .hip = "__saturatef(a)", .unary = saturate, .terms = zero_of_any_sign, EXACT,
-     .types = TYPE(FORMAT_F32), .domain = {{-1, 2}}},
+    {"nearbyint", .hip = "nearbyint$f(a)", .unary = round_half_even, FAST(rint), EXACT_IN_C},
+    {"lrint", .hip = "lrint$f(a)", TO_I64, .unary = round_half_even, FAST(rint), EXACT_IN_C},
+    {"llrint", .hip = "llrint$f(a)", TO_I64, .unary = round_half_even, FAST(rint), EXACT_IN_C},
+    {"lround", .hip = "lround$f(a)", TO_I64, .unary = round_half_away, FAST(round), EXACT_IN_C},
+    {"llround", .hip = "llround$f(a)", TO_I64, .unary = round_half_away, FAST(round), EXACT_IN_C},
+    {"scalbn", "ti", .hip = "scalbn$f(a, b)", .reference = scale, FAST(ldexp),
+     EXACT_IN_C, .domain = {{-16, 16}, {-300, 300}}},
+    {"scalbln", "to", .other = FORMAT_I64, .hip = "scalbln$f(a, b)", .reference = scale, FAST(ldexp),
+     EXACT_IN_C, .domain = {{-16, 16}, {-300, 300}}},
+    {"isfinite", .results = "i", .hip = "isfinite(a) != 0", .reference = classify, .data = "f",
+     FAST(isfinite), EXACT_IN_C},
+    {"isinf", .results = "i", .hip = "isinf(a) != 0", .reference = classify, .data = "i",
+     FAST(isinf), EXACT_IN_C},
+    {"isnan", .results = "i", .hip = "isnan(a) != 0", .reference = classify, .data = "n",
+     FAST(isnan), EXACT_IN_C},
+    {"signbit", .results = "i", .hip = "signbit(a) != 0", .unary = sign_bit, FAST(signbit),
+     .terms = not_for_nan, .terms_by_range = true, EXACT_IN_C},
+    {"saturatef", .hip = "__saturatef(a)", .unary = saturate, FAST(saturate), EXACT_IN_CUDA,
+     .edge_terms = zero_of_any_sign, .types = TYPE(FORMAT_F32), .domain = {{-1, 2}}},
     {"sincospi", .results = "tt", .hip = "sincospi$f(in0[i], out0 + i, out1 + i);",
-     .reference = sine_and_cosine_pi,
-     .terms = sign_of_zero_at_zero, BOUNDS(4, 1, 2), .thinning = 2},
-    {"rcbrt", .hip = "rcbrt$f(a)", .unary = special_rcbrt, BOUNDS(4, 1, 1), .thinning = 2},
+     .reference = sine_and_cosine_pi, FAST(sincospi), .edge_terms = sign_of_zero_at_zero,
+     BOUNDS(4, 1, 2)},
+    {"rcbrt", .hip = "rcbrt$f(a)", .unary = special_rcbrt, FAST(rcbrt), BOUNDS(4, 1, 1)},
 
-    {"rhypot", "tt", .hip = "rhypot$f(a, b)", LENGTH(special_rnorm), BOUNDS(6, 2, 1)},
-    {"norm3d", "ttt", .hip = "norm3d$f(a, b, c)", LENGTH(special_norm), BOUNDS(8.5, 3, 2)},
-    {"rnorm3d", "ttt", .hip = "rnorm3d$f(a, b, c)", LENGTH(special_rnorm), BOUNDS(8.5, 2, 1)},
-    {"norm4d", "tttt", .hip = "norm4d$f(a, b, c, d)", LENGTH(special_norm), BOUNDS(9.5, 3, 2)},
-    {"rnorm4d", "tttt", .hip = "rnorm4d$f(a, b, c, d)", LENGTH(special_rnorm), BOUNDS(9.5, 2, 1)},
-    {"norm", .hip = "norm$f($N, a)", LENGTH(special_norm), ANY_DIMENSION},
-    {"rnorm", .hip = "rnorm$f($N, a)", LENGTH(special_rnorm), ANY_DIMENSION},
+    {"rhypot", "tt", .hip = "rhypot$f(a, b)", LENGTH(rnorm), BOUNDS(6, 2, 1)},
+    {"norm3d", "ttt", .hip = "norm3d$f(a, b, c)", LENGTH(norm), BOUNDS(8.5, 3, 2)},
+    {"rnorm3d", "ttt", .hip = "rnorm3d$f(a, b, c)", LENGTH(rnorm), BOUNDS(8.5, 2, 1)},
+    {"norm4d", "tttt", .hip = "norm4d$f(a, b, c, d)", LENGTH(norm), BOUNDS(9.5, 3, 2)},
+    {"rnorm4d", "tttt", .hip = "rnorm4d$f(a, b, c, d)", LENGTH(rnorm), BOUNDS(9.5, 2, 1)},
+    {"norm", .hip = "norm$f($N, a)", LENGTH(norm), ANY_DIMENSION},
+    {"rnorm", .hip = "rnorm$f($N, a)", LENGTH(rnorm), ANY_DIMENSION},
 
-    {"erfinv", .hip = "erfinv$f(a)", .unary = special_erfinv, BOUNDS(16, 2, 5),
-     .domain = {{-1, 1}}, SLOW},
-    {"erfcinv", .hip = "erfcinv$f(a)", .unary = special_erfcinv, BOUNDS(16, 4, 6),
-     .terms = zero_of_any_sign, .domain = {{0, 2}}, SLOW},
-    {"erfcx", .hip = "erfcx$f(a)", .unary = special_erfcx, BOUNDS(16, 4, 4),
-     .domain = {{-27, 40}}, .edges = {9.382414, 26.628735713751490}, SLOW},
-    {"normcdf", .hip = "normcdf$f(a)", .unary = special_normcdf, BOUNDS(16, 5, 5),
-     .domain = {{-39, 9}}, .edges = {12.95, 14.17, 37.52, 38.48}, SLOW},
-    {"normcdfinv", .hip = "normcdfinv$f(a)", .unary = special_normcdfinv, BOUNDS(16, 5, 8),
-     .terms = zero_of_any_sign, .domain = {{0, 1}}, SLOW},
+    {"erfinv", .hip = "erfinv$f(a)", .unary = special_erfinv, FAST(erfinv), BOUNDS(16, 2, 5),
+     .domain = {{-1, 1}}},
+    {"erfcinv", .hip = "erfcinv$f(a)", .unary = special_erfcinv, FAST(erfcinv), BOUNDS(16, 4, 6),
+     .edge_terms = zero_of_any_sign, .domain = {{0, 2}}},
+    {"erfcx", .hip = "erfcx$f(a)", .unary = special_erfcx, FAST(erfcx), BOUNDS(16, 4, 4),
+     .domain = {{-27, 40}}, .edges = {9.382414, 26.628735713751490}},
+    {"normcdf", .hip = "normcdf$f(a)", .unary = special_normcdf, FAST(normcdf), BOUNDS(16, 5, 5),
+     .domain = {{-39, 9}}, .edges = {12.95, 14.17, 37.52, 38.48}},
+    {"normcdfinv", .hip = "normcdfinv$f(a)", .unary = special_normcdfinv, FAST(normcdfinv), BOUNDS(16, 5, 8),
+     .edge_terms = zero_of_any_sign, .domain = {{0, 1}}},
 
-    {"j0", .hip = "j0$f(a)", .unary = mpfr_j0, BOUNDS(16, 9, 7), .domain = {{-40, 40}}, BESSEL},
-    {"j1", .hip = "j1$f(a)", .unary = mpfr_j1, BOUNDS(16, 9, 7), .domain = {{-40, 40}}, BESSEL},
-    {"y0", .hip = "y0$f(a)", .unary = mpfr_y0, BOUNDS(16, 9, 7), .domain = {{0, 40}}, BESSEL},
-    {"y1", .hip = "y1$f(a)", .unary = mpfr_y1, BOUNDS(16, 9, 7), .domain = {{0, 40}}, BESSEL},
-    {"cyl_bessel_i0", .hip = "cyl_bessel_i0$f(a)", .unary = special_bessel_i0, BOUNDS(16, 6, 6),
-     .domain = {{-100, 100}}, .edges = {91.9, 713.98}, SLOW},
-    {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, BOUNDS(16, 6, 6),
-     .domain = {{-100, 100}}, .edges = {91.9, 713.98}, SLOW},
+    {"j0", .hip = "j0$f(a)", LOW_ORDER(j, 0), BOUNDS(16, 9, 7), .domain = {{-40, 40}}},
+    {"j1", .hip = "j1$f(a)", LOW_ORDER(j, 1), BOUNDS(16, 9, 7), .domain = {{-40, 40}}},
+    {"y0", .hip = "y0$f(a)", LOW_ORDER(y, 0), BOUNDS(16, 9, 7), .domain = {{0, 40}}},
+    {"y1", .hip = "y1$f(a)", LOW_ORDER(y, 1), BOUNDS(16, 9, 7), .domain = {{0, 40}}},
+    {"cyl_bessel_i0", .hip = "cyl_bessel_i0$f(a)", .unary = special_bessel_i0, FAST(bessel_i0), BOUNDS(16, 6, 6),
+     .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
+    {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, FAST(bessel_i1), BOUNDS(16, 6, 6),
+     .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
     {0},
 };
 
-#define ORDER(name, n, function, hook)                                                             \
-    name, .hip = name "$f(" #n ", a)", .reference = (function), .terms = (hook),                   \
-    .data = GINT_TO_POINTER(n), .edges = {n, 1.5 * (n)}
+#define ORDER(kind, n) \
+    #kind "n", .hip = #kind "n$f(" #n ", a)", BESSEL(kind, n, kind##n_terms), .edges = {n, 1.5 * (n)}
 #define TOLERANCE .cuda = {0, ABSOLUTE, ABSOLUTE}
 
 /* CUDA documents jn at order 128 only, and the same tolerance serves the lower order. */
 const Function bessel_functions_of_order[] = {
-    {ORDER("jn", 2, bessel_j, jn_terms), TOLERANCE, .cuda_source = OWN_BOUND, .domain = {{-40, 40}}, SLOW},
-    {ORDER("jn", 128, bessel_j, jn_terms), TOLERANCE, .domain = {{-300, 300}}, .thinning = 6},
-    {ORDER("yn", 2, bessel_y, yn_terms), TOLERANCE, .domain = {{0, 40}}, SLOW},
-    {ORDER("yn", 10, bessel_y, yn_terms), TOLERANCE, .domain = {{0, 60}}, .thinning = 5},
+    {ORDER(j, 2), TOLERANCE, .cuda_source = OWN_BOUND, .domain = {{-40, 40}}},
+    {ORDER(j, 128), TOLERANCE, .domain = {{-300, 300}}, .unmodelled = {128, 8448}},
+    {ORDER(y, 2), TOLERANCE, .domain = {{0, 40}}},
+    {ORDER(y, 10), TOLERANCE, .domain = {{0, 60}}},
     {0},
 };
 
 #define RELATION(name, outcomes) \
-    {name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = (outcomes), EXACT}
+    {name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = (outcomes), \
+     FAST(relation), EXACT_IN_CUDA}
 #define SATURATING(name, letters, arguments, symbol) \
-    {name, letters, .hip = "__" name arguments, .reference = saturating, .data = (symbol), \
-     .terms = zero_of_any_sign, EXACT, .domain = {{-1.5, 1.5}, {-1.5, 1.5}, {-1.5, 1.5}}}
+    {"h" #name "_sat", letters, .hip = "__h" #name "_sat" arguments, .reference = saturating, \
+     .data = (symbol), FAST(saturating_##name), .edge_terms = zero_of_any_sign, EXACT_IN_CUDA, \
+     .domain = {{-1.5, 1.5}, {-1.5, 1.5}, {-1.5, 1.5}}}
 
 const Function half_functions[] = {
     RELATION("heq", "="), RELATION("hequ", "=?"), RELATION("hne", "<>"), RELATION("hneu", "<>?"),
     RELATION("hlt", "<"), RELATION("hltu", "<?"), RELATION("hle", "<="), RELATION("hleu", "<=?"),
     RELATION("hgt", ">"), RELATION("hgtu", ">?"), RELATION("hge", ">="), RELATION("hgeu", ">=?"),
-    {"hisnan", .results = "i", .hip = "__hisnan(a)", .reference = classify, .data = "n", EXACT},
-    {"hisinf", .results = "i", .hip = "__hisinf(a) != 0", .reference = classify, .data = "i", EXACT},
-    {"hneg", .hip = "__hneg(a)", .unary = mpfr_neg, EXACT},
-    SATURATING("hadd_sat", "tt", "(a, b)", "+"),
-    SATURATING("hsub_sat", "tt", "(a, b)", "-"),
-    SATURATING("hmul_sat", "tt", "(a, b)", "*"),
-    SATURATING("hfma_sat", "ttt", "(a, b, c)", "f"),
+    {"hisnan", .results = "i", .hip = "__hisnan(a)", .reference = classify, .data = "n",
+     FAST(isnan), EXACT_IN_CUDA},
+    {"hisinf", .results = "i", .hip = "__hisinf(a) != 0", .reference = classify, .data = "i",
+     FAST(isinf), EXACT_IN_CUDA},
+    {"hneg", .hip = "__hneg(a)", .unary = mpfr_neg, FAST(negate), EXACT_IN_CUDA},
+    SATURATING(add, "tt", "(a, b)", "+"),
+    SATURATING(sub, "tt", "(a, b)", "-"),
+    SATURATING(mul, "tt", "(a, b)", "*"),
+    SATURATING(fma, "ttt", "(a, b, c)", "f"),
     {0},
 };
 /* clang-format on */

@@ -21,6 +21,12 @@
 #define LGAMMA_R lgammal_r
 #include "oracle/estimates_body.h"
 
+/* The zeros begin a little beyond the order, and none of them below 1/2. */
+static double bessel_envelope(double x, const Operation *operation)
+{
+    return fabs(x) > order_of(operation) + 0.5 ? 1 / sqrt(fabs(x)) : 0;
+}
+
 #define PAIR(name, expression, flag)                                                               \
     const Estimate estimate_##name = {name##_estimate, name##_estimatel, flag};
 PAIR(identity, x[0], EXACT)

@@ -1,4 +1,4 @@
-/* The fast references of OpenCL C's functions. Each is one expression over the arguments x[0]..,
+/* The fast references of the functions. Each is one expression over the arguments x[0]..,
  * compiled for double and for Real; F picks the C library's function of that precision. */
 #pragma once
 
@@ -6,6 +6,14 @@
 
 #define EXACT .exact = true
 #define TRUE_ZEROS .exact_zeros = true
+#define LOOSE .loose = true, TRUE_ZEROS
+#define SWINGS .loose = true, .envelope = bessel_envelope
+
+/* A Bessel function's row has its order in `data`. */
+static inline int order_of(const Operation *operation)
+{
+    return (int)(intptr_t)operation->function->data;
+}
 
 /* clang-format off */
 #define EACH_ESTIMATE(X) \
@@ -90,7 +98,31 @@
     X(cross, F(cross_product)(x, x + operation->width, result), ) \
     X(length, F(sqrt)(F(dot_product)(x, x, operation->width)), TRUE_ZEROS) \
     X(distance, F(distance_between)(x, x + operation->width, operation->width), TRUE_ZEROS) \
-    X(normalize, F(unit_component)(x, operation->width, result), TRUE_ZEROS)
+    X(normalize, F(unit_component)(x, operation->width, result), TRUE_ZEROS) \
+    X(bessel_i0, F(modified_bessel)(x[0], 0), LOOSE) \
+    X(bessel_i1, F(modified_bessel)(x[0], 1), LOOSE) \
+    X(bessel_j, F(jn)(order_of(operation), x[0]), SWINGS) \
+    X(bessel_y, F(yn)(order_of(operation), x[0]), SWINGS) \
+    X(erfcinv, F(inverse_erfc)(x[0]), TRUE_ZEROS) \
+    X(erfcx, F(scaled_erfc)(x[0]), TRUE_ZEROS) \
+    X(erfinv, F(inverse_erf)(x[0]), TRUE_ZEROS) \
+    X(isfinite, isfinite(x[0]) != 0, EXACT) \
+    X(isinf, isinf(x[0]) != 0, EXACT) \
+    X(isnan, isnan(x[0]) != 0, EXACT) \
+    X(negate, -x[0], EXACT) \
+    X(norm, F(euclidean_norm)(x, operation->input_count), TRUE_ZEROS) \
+    X(normcdf, F(normal_distribution)(x[0]), ) \
+    X(normcdfinv, 0 - (Number)M_SQRT2l * F(inverse_erfc)(2 * x[0]), TRUE_ZEROS) \
+    X(rcbrt, 1 / F(cbrt)(x[0]), TRUE_ZEROS) \
+    X(relation, F(relation_holds)(x, operation), EXACT) \
+    X(rnorm, 1 / F(euclidean_norm)(x, operation->input_count), TRUE_ZEROS) \
+    X(saturate, F(saturated)(x[0]), EXACT) \
+    X(saturating_add, F(saturated)(x[0] + x[1]), TRUE_ZEROS) \
+    X(saturating_fma, F(saturated)(F(multiply_add)(x[0], x[1], x[2])), TRUE_ZEROS) \
+    X(saturating_mul, F(saturated)(x[0] * x[1]), TRUE_ZEROS) \
+    X(saturating_sub, F(saturated)(x[0] - x[1]), TRUE_ZEROS) \
+    X(signbit, signbit(x[0]) != 0, EXACT) \
+    X(sincospi, result ? F(cosine_pi)(x[0]) : F(sine_pi)(x[0]), TRUE_ZEROS)
 /* clang-format on */
 
 #define DECLARE_ESTIMATE(name, expression, flag) extern const Estimate estimate_##name;

@@ -152,6 +152,8 @@ static Number F(unit_component)(const Number *x, unsigned count, unsigned compon
     return sum == 0 ? value : value / F(sqrt)(sum);
 }
 
+#include "oracle/special_estimates_body.h"
+
 #define DEFINE_ESTIMATE(name, expression, flag)                                                    \
     static Number F(name##_estimate)(G_GNUC_UNUSED const Number *x,                                \
                                      G_GNUC_UNUSED const Operation *operation,                     \

@@ -25,12 +25,16 @@ typedef int Reference(mpfr_ptr y, const Call *call);
 /* A fast reference for the screen, within these relative margins of the truth. */
 #define NARROW_MARGIN 0x1p-44
 #define WIDE_MARGIN 0x1p-60L
+#define LOOSENESS 64
 typedef struct {
     /* For formats of up to 32 bits. May be NULL. */
     double (*narrow)(const double *x, const Operation *operation, unsigned result);
     Real (*wide)(const Real *x, const Operation *operation, unsigned result);
     bool exact;       /* it needs no margin */
     bool exact_zeros; /* a zero from it is never an underflow */
+    bool loose;       /* it adds up many roundings, so its margins are LOOSENESS times wider */
+    /* Of a function that swings through zero: margins are relative to this where it is greater. */
+    double (*envelope)(double x, const Operation *operation);
 } Estimate;
 /* The first argument as it is: the truth of any conversion. */
 extern const Estimate estimate_identity;
@@ -101,16 +105,20 @@ typedef struct {
     /* The same, for a hook that makes nothing stricter or undefined unless an argument is 0, 1 or
      * not finite, or the result is not. The vectorised screen stays on. */
     TermsHook *edge_terms;
-    /* `terms` makes nothing stricter, and what it leaves undefined is whole ranges of magnitudes.
-     * The vectorised screen stays on for consecutive floats. */
+    /* For finite arguments other than 0, `terms` prescribes nothing, and sets bounds and what is
+     * undefined for whole ranges. The vectorised screen stays on for consecutive floats. */
     bool terms_by_range;
 
     /* The useful range of each operand, where half of the random inputs lie. */
     double domain[MAX_OPERANDS][2];
     /* Arguments where behaviour changes; a 0 ends them. Both signs and the neighbours are tried. */
     double edges[8];
-    Wave wave;         /* also brings in the hardest arguments for reduction by pi/2 */
-    unsigned thinning; /* a slow reference with no estimate gets 2^thinning times fewer samples */
+    Wave wave; /* also brings in the hardest arguments for reduction by pi/2 */
+    /* Of a function a cos x + b sin x whose a and b change slowly wherever the estimate has an
+     * envelope: a sin x - b cos x. The screen finds a and b from the two. */
+    Reference *quadrature;
+    double
+        unmodelled[2]; /* between these magnitudes, the estimate is faster than seeding a model */
 
     /* An expression over the operands a, b, c and d that gives the first result, and may store the
      * second through &s. In HIP a T is a pointer. Text that ends with ';' is instead the kernel's

@@ -69,9 +69,6 @@ Inputs *inputs_new(const Operation *operation, uint64_t seed)
             inputs->crossed *= source->crossed;
         }
     }
-    /* A thinned sequence is short, and must still reach its random part. */
-    inputs->crossed =
-        MIN(inputs->crossed, (uint64_t)MAX_CROSSED * 2 >> operation->function->thinning);
     return inputs;
 }
 

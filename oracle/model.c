@@ -88,78 +88,143 @@ static double node(unsigned index)
     return index > DEGREE / 2 ? -cosines[DEGREE - index] : cosines[index];
 }
 
-/* The coefficients of a smooth function fall off geometrically, so the last two exceed all that
- * were left out; a step or a pole anywhere in the span keeps them large. */
-static void fit_polynomial(Model *model, const double *values)
+/* Returns the last two of Chebyshev's coefficients. Those of a smooth function fall off
+ * geometrically, so these exceed all that were left out; a step or a pole keeps them large. */
+static double interpolate(double *coefficients, const double *values)
 {
-    double series[POLYNOMIAL_TERMS] = {0}, greatest = 0;
-    for (unsigned i = 0; i <= DEGREE; i++) {
-        greatest = fmax(greatest, fabs(values[i]));
+    double series[POLYNOMIAL_TERMS] = {0};
+    for (unsigned i = 0; i <= DEGREE; i++)
         for (unsigned k = 0; k <= DEGREE; k++)
             series[k] +=
                 values[i] * node(i * k) * (i % DEGREE ? 2 : 1) / (k % DEGREE ? 1 : 2) / DEGREE;
-    }
-    double tail = fabs(series[DEGREE - 1]) + fabs(series[DEGREE]);
-    if (!isfinite(tail) || tail > GREATEST_TAIL * greatest || greatest == 0) {
-        model->kind = tail < HOPELESS_TAIL * greatest ? MODEL_NEARLY : MODEL_NONE;
-        return;
-    }
-    model->kind = MODEL_POLYNOMIAL;
-    /* Where a function is flat, billions of inputs share one error, which the slack must not blur.
-     */
-    bool flat = fabs(values[0] - values[DEGREE]) < 0x1p-36 * greatest;
-    model->slack[0] = 4 * tail + (flat ? FLAT_SLACK : LEAST_SLACK) * greatest;
     /* From Chebyshev's polynomials to powers, by T[k + 1] = 2 t T[k] - T[k - 1]. */
     double before[POLYNOMIAL_TERMS + 1] = {0, 1}, now[POLYNOMIAL_TERMS + 1] = {1};
     for (unsigned k = 0; k <= DEGREE; k++) {
         for (unsigned power = POLYNOMIAL_TERMS; power-- > 0;) {
             double next = (power ? 2 * now[power - 1] : 0) - before[power];
-            model->coefficients[power] += series[k] * now[power];
+            coefficients[power] += series[k] * now[power];
             before[power] = now[power];
             now[power] = next;
         }
     }
+    return fabs(series[DEGREE - 1]) + fabs(series[DEGREE]);
+}
+
+static double greatest_of(const double *values)
+{
+    double greatest = 0;
+    for (unsigned i = 0; i <= DEGREE; i++)
+        greatest = fmax(greatest, fabs(values[i]));
+    return greatest;
+}
+
+static ModelKind kind_if_converged(ModelKind kind, double tail, double greatest)
+{
+    if (isfinite(tail) && tail <= GREATEST_TAIL * greatest && greatest != 0)
+        return kind;
+    return tail < HOPELESS_TAIL * greatest ? MODEL_NEARLY : MODEL_NONE;
+}
+
+static void fit_polynomial(Model *model, const double *values)
+{
+    double tail = interpolate(model->coefficients[0], values), greatest = greatest_of(values);
+    model->kind = kind_if_converged(MODEL_POLYNOMIAL, tail, greatest);
+    /* Where a function is flat, billions of inputs share one error, which the slack must not blur.
+     */
+    bool flat = fabs(values[0] - values[DEGREE]) < 0x1p-36 * greatest;
+    model->slack[0] = 4 * tail + (flat ? FLAT_SLACK : LEAST_SLACK) * greatest;
+}
+
+static void fit_amplitudes(Model *model, const Operation *operation, const Real *nodes,
+                           const double *values)
+{
+    Operation companion = *operation;
+    companion.function = &(Function){.reference = operation->function->quadrature,
+                                     .data = operation->function->data};
+    double of_cosine[POLYNOMIAL_TERMS], of_sine[POLYNOMIAL_TERMS];
+    for (unsigned i = 0; i <= DEGREE; i++) {
+        double other = (double)truth_of(&companion, BY_MPFR, &nodes[i], 0).high, sine, cosine;
+        sine_and_cosine((double)nodes[i], &sine, &cosine);
+        of_cosine[i] = values[i] * cosine + other * sine;
+        of_sine[i] = values[i] * sine - other * cosine;
+    }
+    double tail = interpolate(model->coefficients[0], of_cosine) +
+                  interpolate(model->coefficients[1], of_sine);
+    double greatest = greatest_of(of_cosine) + greatest_of(of_sine);
+    model->kind = kind_if_converged(MODEL_MODULATED, tail, greatest);
+    model->slack[0] = 4 * tail + (LEAST_SLACK + WAVE_SLACK) * greatest;
 }
 
 Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits, size_t size,
                 WaveTables *tables)
 {
-    Model model = {MODEL_NONE, size, .wave = operation->function->wave};
+    const Function *function = operation->function;
+    Model model = {MODEL_NONE, size, .wave = function->wave};
     double first = format_decode_double(FORMAT_F32, first_bits);
     double last = format_decode_double(FORMAT_F32, first_bits + size - 1);
+    double step = (last - first) / (double)(size - 1);
+    if (fabs(first) >= function->unmodelled[0] && fabs(first) < function->unmodelled[1])
+        return model;
     if (model.wave == WAVE_SINCOS)
         model.wave = result ? WAVE_COS : WAVE_SIN;
     if (model.wave != WAVE_NONE && fabs(first) >= 1) {
-        fit_wave(&model, first, (last - first) / (double)(size - 1), tables);
+        fit_wave(&model, first, step, tables);
         return model;
     }
     /* The ends are inputs, and the nodes between them are not: so neither a function that is
      * special at whole numbers nor one that repeats from float to float can pass for smooth. */
+    Real nodes[POLYNOMIAL_TERMS];
     double values[POLYNOMIAL_TERMS];
     for (unsigned i = 0; i <= DEGREE; i++) {
-        Real x = (first + last) / 2 + node(i) * (last - first) / 2;
-        values[i] = (double)truth_of(operation, BY_MPFR, &x, result).high;
+        nodes[i] = (first + last) / 2 + node(i) * (last - first) / 2;
+        values[i] = (double)truth_of(operation, BY_MPFR, &nodes[i], result).high;
     }
     Format format = operation->outputs[result];
-    if (!fit_words(&model, format, values) && format == FORMAT_F32)
+    if (fit_words(&model, format, values) || format != FORMAT_F32)
+        return model;
+    if (function->quadrature && function->estimate->envelope(first, operation) > 0) {
+        fit_wave(&model, first, step, tables);
+        fit_amplitudes(&model, operation, nodes, values);
+    } else {
         fit_polynomial(&model, values);
+    }
     return model;
+}
+
+static void evaluate_polynomial(const Model *model, unsigned which, const Simd *simd, size_t offset,
+                                double *values)
+{
+    double step = 2 / (double)(model->size - 1);
+    simd->polynomial(values, model->coefficients[which], (double)offset * step - 1, step);
+}
+
+static void evaluate_wave(const Model *model, Wave wave, const Simd *simd, const WaveTables *tables,
+                          size_t offset, double *values)
+{
+    double turn_sin = tables->coarse.sin[offset / CHUNK],
+           turn_cos = tables->coarse.cos[offset / CHUNK];
+    double sine = model->sin * turn_cos + model->cos * turn_sin;
+    double cosine = model->cos * turn_cos - model->sin * turn_sin;
+    simd->rotate(values, &tables->fine,
+                 wave == WAVE_SIN   ? (double[]){sine, cosine, 0, 0}
+                 : wave == WAVE_COS ? (double[]){cosine, -sine, 0, 0}
+                                    : (double[]){sine, cosine, cosine, -sine});
 }
 
 void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
                     double *truth)
 {
     if (model->kind == MODEL_POLYNOMIAL) {
-        double step = 2 / (double)(model->size - 1);
-        simd->polynomial(truth, model->coefficients, (double)offset * step - 1, step);
-        return;
+        evaluate_polynomial(model, 0, simd, offset, truth);
+    } else if (model->kind == MODEL_WAVE) {
+        evaluate_wave(model, model->wave, simd, tables, offset, truth);
+    } else {
+        double amplitudes[2][CHUNK], waves[2][CHUNK];
+        for (unsigned i = 0; i < 2; i++) {
+            evaluate_polynomial(model, i, simd, offset, amplitudes[i]);
+            evaluate_wave(model, i ? WAVE_SIN : WAVE_COS, simd, tables, offset, waves[i]);
+        }
+        for (size_t i = 0; i < CHUNK; i++)
+            truth[i] = amplitudes[0][i] * waves[0][i] + amplitudes[1][i] * waves[1][i];
     }
-    double turn_sin = tables->coarse.sin[offset / CHUNK],
-           turn_cos = tables->coarse.cos[offset / CHUNK];
-    double sine = model->sin * turn_cos + model->cos * turn_sin;
-    double cosine = model->cos * turn_cos - model->sin * turn_sin;
-    simd->rotate(truth, &tables->fine,
-                 model->wave == WAVE_SIN   ? (double[]){sine, cosine, 0, 0}
-                 : model->wave == WAVE_COS ? (double[]){cosine, -sine, 0, 0}
-                                           : (double[]){sine, cosine, cosine, -sine});
 }

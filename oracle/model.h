@@ -14,6 +14,7 @@ typedef enum {
     MODEL_WORDS,  /* NaN, an overflow, an underflow or one integer throughout */
     MODEL_POLYNOMIAL,
     MODEL_WAVE,
+    MODEL_MODULATED, /* one polynomial times the cosine, plus another times the sine */
 } ModelKind;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
     size_t size;
     double slack[3];          /* as in a Gauge */
     uint32_t mask, low, high; /* the right words */
-    double coefficients[POLYNOMIAL_TERMS];
+    double coefficients[2][POLYNOMIAL_TERMS];
     Wave wave;
     double sin, cos; /* of the first input */
 } Model;
@@ -35,7 +36,7 @@ typedef struct {
 /* The span holds no zero, infinity or NaN. */
 Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits, size_t size,
                 WaveTables *tables);
-/* The chunk that starts `offset` inputs into the span, of a polynomial or a wave. */
+/* The chunk that starts `offset` inputs into the span, from MODEL_POLYNOMIAL on. */
 void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
                     double *truth);
 

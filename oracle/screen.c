@@ -1,5 +1,6 @@
 #include "oracle/screen.h"
 
+#include "oracle/limits.h"
 #include "oracle/random.h"
 
 #include <math.h>
@@ -12,9 +13,7 @@ typedef struct {
     const Operation *operation;
     const Block *block;
     size_t audited, examined;
-    bool estimated[MAX_RESULTS]; /* `truth` is the estimate, and `got` is filled */
-    _Alignas(64) double truth[MAX_RESULTS][CHUNK], got[MAX_RESULTS][CHUNK];
-    _Alignas(64) double limits[MAX_RESULTS][CHUNK];
+    Chunk chunk;
 } Pass;
 
 static void note_wrong(Pass *pass, size_t index, Assessment assessment)
@@ -46,19 +45,6 @@ static void dismiss(Pass *pass, size_t first, size_t count, double error_limit)
         score_audit(pass->screen->score, pass->operation, pass->block, pass->audited, error_limit);
 }
 
-/* Whether a small error is all that it takes to be right. */
-static bool has_plain_bound(const Operation *operation, bool in_runs)
-{
-    return (!operation->function->terms || (in_runs && operation->function->terms_by_range)) &&
-           operation->function->rounding == MPFR_RNDN && operation->bound != ABSOLUTE &&
-           operation->output_count <= MAX_RESULTS;
-}
-
-static double bound_of(const Operation *operation)
-{
-    return operation->bound == ROUNDED ? 0.5 : operation->bound > 0 ? operation->bound : INFINITY;
-}
-
 /* Results with a smaller error than this are right, and change nothing in the score. */
 static double threshold_for(const Pass *pass, uint64_t first_argument)
 {
@@ -68,13 +54,7 @@ static double threshold_for(const Pass *pass, uint64_t first_argument)
     uint64_t rank = score->worst.rank;
     if (format_classify(format, first_argument) <= VALUE_SUBNORMAL)
         rank = MIN(rank, score->magnitude_ranks[magnitude_bin(format, first_argument)]);
-    return MIN(bound_of(operation), rank_ceiling(rank));
-}
-
-static Gauge gauge_for(const Operation *operation, unsigned result, const double *slack)
-{
-    return (Gauge){
-        {slack[0], slack[1], slack[2]}, operation->outputs[result], operation->bound == ROUNDED};
+    return MIN(greatest_right_limit(operation), rank_ceiling(rank));
 }
 
 /* An integer is right or wrong, whatever the bound on the result beside it. */
@@ -87,7 +67,7 @@ static bool is_dismissible(const Pass *pass, size_t offset, double threshold, do
 {
     *greatest = 0;
     for (unsigned i = 0; i < pass->operation->output_count; i++) {
-        double limit = pass->limits[i][offset];
+        double limit = pass->chunk.limits[i][offset];
         if (!(limit < result_threshold(pass, i, threshold)))
             return false;
         *greatest = MAX(*greatest, limit);
@@ -100,13 +80,14 @@ static bool is_dismissible(const Pass *pass, size_t offset, double threshold, do
 static bool repeats_mistake(const Pass *pass, size_t offset, size_t earlier, unsigned result)
 {
     for (unsigned i = 0; i < pass->operation->output_count; i++)
-        if (i != result &&
-            !(pass->limits[i][offset] < result_threshold(pass, i, bound_of(pass->operation))))
+        if (i != result && !(pass->chunk.limits[i][offset] <
+                             result_threshold(pass, i, greatest_right_limit(pass->operation))))
             return false;
-    return pass->estimated[result] &&
-           double_to_bits(pass->truth[result][offset]) ==
-               double_to_bits(pass->truth[result][earlier]) &&
-           double_to_bits(pass->got[result][offset]) == double_to_bits(pass->got[result][earlier]);
+    return pass->chunk.estimated[result] &&
+           double_to_bits(pass->chunk.truth[result][offset]) ==
+               double_to_bits(pass->chunk.truth[result][earlier]) &&
+           double_to_bits(pass->chunk.got[result][offset]) ==
+               double_to_bits(pass->chunk.got[result][earlier]);
 }
 
 /* For consecutive inputs of one binade, whose limits are known. */
@@ -182,49 +163,6 @@ static bool may_hide_poison(const Pass *pass, size_t first)
     return false;
 }
 
-static void estimate_samples(Pass *pass, size_t first)
-{
-    const Operation *operation = pass->operation;
-    uint64_t bits[MAX_VALUES];
-    double x[MAX_VALUES];
-    for (size_t i = 0; i < CHUNK; i++) {
-        block_arguments(pass->block, operation, first + i, bits);
-        for (unsigned j = 0; j < operation->input_count; j++)
-            x[j] = format_decode_double(operation->inputs[j], bits[j]);
-        block_results(pass->block, operation, first + i, bits);
-        for (unsigned j = 0; j < operation->output_count; j++) {
-            pass->truth[j][i] = operation->function->estimate->narrow(x, operation, j);
-            pass->got[j][i] = format_decode_double(operation->outputs[j], bits[j]);
-        }
-    }
-}
-
-/* The same for one result of consecutive floats, with less to decode. */
-static void estimate_run(Pass *pass, size_t first, unsigned result)
-{
-    const Operation *operation = pass->operation;
-    const void *got = pass->block->results[result];
-    Format format = operation->outputs[result];
-    double x = format_decode_double(FORMAT_F32, pass->block->first_bits + first);
-    double step = format_decode_double(FORMAT_F32, pass->block->first_bits + first + 1) - x;
-    for (size_t i = 0; i < CHUNK; i++) {
-        pass->truth[result][i] = operation->function->estimate->narrow(
-            &(double){x + (double)(int)i * step}, operation, result);
-        pass->got[result][i] =
-            format == FORMAT_F32
-                ? ((const float *)got)[first + i]
-                : format_decode_double(format, format_load(format, got, first + i));
-    }
-}
-
-static bool limit_by_estimate(Pass *pass, unsigned result, double threshold)
-{
-    bool exact = pass->operation->function->estimate->exact;
-    Gauge gauge = gauge_for(pass->operation, result, (double[]){0, exact ? 0 : NARROW_MARGIN, 0});
-    return pass->screen->simd->limit_any(pass->limits[result], pass->truth[result],
-                                         pass->got[result], &gauge, threshold);
-}
-
 static void examine_all(Pass *pass, size_t first, size_t count)
 {
     for (size_t i = first; i < first + count; i++)
@@ -235,42 +173,13 @@ static void screen_samples(Pass *pass, size_t first, size_t count)
 {
     const Operation *operation = pass->operation;
     for (size_t end = first + count; first < end; first += CHUNK) {
-        if (end - first < CHUNK || !operation->narrow || !has_plain_bound(operation, false) ||
-            may_hide_poison(pass, first)) {
+        if (end - first < CHUNK || !can_limit_samples(operation) || may_hide_poison(pass, first)) {
             examine_all(pass, first, MIN(CHUNK, end - first));
             continue;
         }
-        estimate_samples(pass, first);
-        for (unsigned i = 0; i < operation->output_count; i++)
-            limit_by_estimate(pass, i, 0);
+        limit_samples(&pass->chunk, first);
         settle_samples(pass, first);
     }
-}
-
-/* Fills in the limits of one result in one chunk, and returns whether all are below the threshold.
- */
-static bool limit_run(Pass *pass, const Model *model, size_t first, size_t offset, unsigned result,
-                      double threshold)
-{
-    const Simd *simd = pass->screen->simd;
-    const uint32_t *words = (const uint32_t *)pass->block->results[result] + first;
-    pass->estimated[result] = false;
-    if (model->kind >= MODEL_POLYNOMIAL) {
-        Gauge gauge = gauge_for(pass->operation, result, model->slack);
-        model_evaluate(model, simd, &pass->screen->tables, offset, pass->truth[result]);
-        return simd->limit_floats(pass->limits[result], pass->truth[result], (const float *)words,
-                                  &gauge, threshold);
-    }
-    bool matches = model->kind == MODEL_WORDS &&
-                   simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
-    if (!matches && pass->operation->narrow) {
-        estimate_run(pass, first, result);
-        pass->estimated[result] = true;
-        return limit_by_estimate(pass, result, threshold);
-    }
-    for (size_t i = 0; i < CHUNK; i++)
-        pass->limits[result][i] = matches ? WORDS_ERROR_LIMIT : INFINITY;
-    return matches && WORDS_ERROR_LIMIT < threshold;
 }
 
 /* Returns false, with nothing done, if shorter spans would do better. */
@@ -288,7 +197,7 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
         return true;
     Model models[MAX_RESULTS] = {0};
     for (unsigned i = 0; i < operation->output_count; i++) {
-        if (formats[operation->outputs[i]].size == 4)
+        if (formats[operation->outputs[i]].size == 4 && operation->function->rounding == MPFR_RNDN)
             models[i] = model_fit(operation, i, bits, size, &pass->screen->tables);
         if (models[i].kind == MODEL_NEARLY && size > LEAST_SPAN)
             return false;
@@ -301,7 +210,7 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
         double threshold = threshold_for(pass, bits + offset);
         bool all_below = true;
         for (unsigned i = 0; i < operation->output_count; i++)
-            all_below &= limit_run(pass, &models[i], first + offset, offset, i,
+            all_below &= limit_run(&pass->chunk, &models[i], first + offset, offset, i,
                                    result_threshold(pass, i, threshold));
         settle_run(pass, first + offset, all_below);
     }
@@ -321,10 +230,10 @@ static void screen_run(Pass *pass, size_t first, size_t count)
 void screen_block(Screen *screen, const Block *block)
 {
     const Operation *operation = screen->operation;
-    Pass pass = {screen, operation, block};
+    Pass pass = {screen, operation, block,
+                 .chunk = {operation, block, screen->simd, &screen->tables}};
     size_t period = block->consecutive ? MAX_SPAN : SAMPLE_AUDIT_PERIOD;
-    bool runs = block->consecutive && operation->inputs[0] == FORMAT_F32 &&
-                has_plain_bound(operation, true);
+    bool runs = block->consecutive && can_limit_runs(operation);
     for (size_t first = 0; first < block->count; first += period) {
         size_t count = MIN(period, block->count - first);
         pass.audited = first + random_at(screen->seed, block->position + first) % count;

@@ -1,5 +1,7 @@
 #include "oracle/special_functions.h"
 
+#include "oracle/estimates.h"
+
 #include <math.h>
 
 enum { WORKING_BITS = 160, NEWTON_STEPS = 2 };
@@ -24,17 +26,7 @@ static int set_far(mpfr_ptr y, int sign, bool huge)
 }
 
 /* Solves erf(z) = value for |value| <= 1/2, or erfc(z) = value for 0 < value <= 1/2; those are the
- * ranges in which each is well conditioned. The logarithm makes the tail nearly a parabola. */
-static Real first_guess(Real value, bool complement)
-{
-    Real z = complement ? sqrtl(-logl(value)) : value;
-    for (int step = 0; step < 8; step++) {
-        Real slope = M_2_SQRTPIl * expl(-z * z);
-        z += complement ? logl(erfcl(z) / value) * erfcl(z) / slope : (value - erfl(z)) / slope;
-    }
-    return z;
-}
-
+ * ranges in which each is well conditioned. Newton's steps leave nothing of the guess's error. */
 static void solve(mpfr_ptr z, mpfr_srcptr value, bool complement)
 {
     MPFR_DECL_INIT(miss, WORKING_BITS);
@@ -42,7 +34,8 @@ static void solve(mpfr_ptr z, mpfr_srcptr value, bool complement)
     MPFR_DECL_INIT(root_pi, WORKING_BITS);
     mpfr_const_pi(root_pi, MPFR_RNDN);
     mpfr_sqrt(root_pi, root_pi, MPFR_RNDN);
-    mpfr_set_ld(z, first_guess(mpfr_get_ld(value, MPFR_RNDN), complement), MPFR_RNDN);
+    const Estimate *guess = complement ? &estimate_erfcinv : &estimate_erfinv;
+    mpfr_set_ld(z, guess->wide(&(Real){mpfr_get_ld(value, MPFR_RNDN)}, NULL, 0), MPFR_RNDN);
     for (int step = 0; step < NEWTON_STEPS; step++) {
         (complement ? mpfr_erfc : mpfr_erf)(miss, z, MPFR_RNDN);
         mpfr_sub(miss, miss, value, MPFR_RNDN);

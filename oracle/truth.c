@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 enum { ARGUMENT_BITS = 64, RESULT_BITS = 113, STICKY_BIT = 120, FAR_EXPONENT = 8000 };
+#define GREATEST_MARGIN 0x1p-8
 
 static Truth split(mpfr_ptr y, int ternary)
 {
@@ -54,16 +55,33 @@ static Truth from_mpfr(const Operation *operation, const Real *x, unsigned resul
     return split(y, ternary);
 }
 
+Real estimate_margin(const Operation *operation)
+{
+    const Estimate *estimate = operation->function->estimate;
+    Real margin = operation->narrow ? NARROW_MARGIN : WIDE_MARGIN;
+    return estimate->exact ? 0 : estimate->loose ? LOOSENESS * margin : margin;
+}
+
+static Real estimated(const Operation *operation, const Real *x, unsigned result)
+{
+    const Estimate *estimate = operation->function->estimate;
+    if (!operation->narrow)
+        return estimate->wide(x, operation, result);
+    double narrow[MAX_VALUES];
+    for (unsigned i = 0; i < operation->input_count; i++)
+        narrow[i] = (double)x[i];
+    return estimate->narrow(narrow, operation, result);
+}
+
 Truth truth_of(const Operation *operation, Authority authority, const Real *x, unsigned result)
 {
     const Estimate *estimate = operation->function->estimate;
     if (authority == BY_MPFR || !estimate)
         return from_mpfr(operation, x, result);
-    if (!operation->narrow)
-        return (Truth){estimate->wide(x, operation, result), 0, estimate->exact ? 0 : WIDE_MARGIN};
-    double narrow[MAX_VALUES];
-    for (unsigned i = 0; i < operation->input_count; i++)
-        narrow[i] = (double)x[i];
-    return (Truth){estimate->narrow(narrow, operation, result), 0,
-                   estimate->exact ? 0 : NARROW_MARGIN};
+    Truth truth = {estimated(operation, x, result), 0, estimate_margin(operation)};
+    Real envelope = estimate->envelope ? estimate->envelope((double)x[0], operation) : 0;
+    if (envelope > fabsl(truth.high))
+        truth.margin *= envelope / fabsl(truth.high);
+    /* So close to a zero of the function, even the sign is in doubt. */
+    return truth.margin < GREATEST_MARGIN ? truth : from_mpfr(operation, x, result);
 }

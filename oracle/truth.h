@@ -13,3 +13,5 @@ typedef struct {
 } Truth;
 
 Truth truth_of(const Operation *operation, Authority authority, const Real *x, unsigned result);
+/* Relative to the value, or to the estimate's envelope. */
+Real estimate_margin(const Operation *operation);

@@ -11,6 +11,12 @@ typedef struct {
     unsigned width;
 } Instance;
 
+Operation math_operation(const Case *self, Conditions conditions)
+{
+    const Instance *instance = self->data;
+    return operation_make(instance->function, instance->format, instance->width, conditions);
+}
+
 static Operation operation_on(const Case *self, const Device *device)
 {
     const Instance *instance = self->data;
@@ -23,7 +29,7 @@ static Operation operation_on(const Case *self, const Device *device)
             !instance->function->half_storage && !device_has(device, CAP_FP16_SUBNORMALS),
         .flushes[FORMAT_F32] = !device_has(device, CAP_FP32_SUBNORMALS),
     };
-    return operation_make(instance->function, instance->format, instance->width, conditions);
+    return math_operation(self, conditions);
 }
 
 static char *kernel_name(const Case *self)

@@ -15,9 +15,6 @@ static const Mode modes[] = {{"", MPFR_RNDN},
                              {"_rtn", MPFR_RNDD}};
 static const unsigned widths[] = {1, 2, 3, 4, 8, 16};
 
-/* A variant whose suffix changes nothing needs fewer samples. */
-enum { IDLE_MODE_THINNING = 4 };
-
 /* math/FAMILY/TYPE, or math/FAMILY/VARIANT/TYPE for a name with a suffix. */
 static void add_case(Catalog *catalog, const Function *row, const char *family, const char *suffix,
                      Format format, unsigned width, bool quick)
@@ -55,8 +52,6 @@ static void add_conversion(Catalog *catalog, Format from, Format to, const Mode 
     g_autofree char *suffix = g_strconcat(saturates ? "_sat" : "", mode->suffix, NULL);
     row.name = catalog_keep(catalog, g_strconcat(family, suffix, NULL), g_free);
     row.call = catalog_keep(catalog, g_strconcat(family, "$n", suffix, "(a)", NULL), g_free);
-    if (mode != modes && !conversion_rounds(from, to))
-        row.thinning = IDLE_MODE_THINNING;
     const Function *kept = catalog_copy(catalog, &row, sizeof row);
     unsigned quick =
         quick_widths(from, to, mode, saturates, from + to + (mode - modes) + saturates);

@@ -14,6 +14,8 @@ void math_add_case(Catalog *catalog, const Function *function, Format format, un
 void math_add_conversions(Catalog *catalog);
 void math_add_device_functions(Catalog *catalog);
 
+/* What a case of this suite checks. */
+Operation math_operation(const Case *self, Conditions conditions);
 /* Whether the row exists in the language. */
 bool math_has_function(const Function *function, Language language);
 /* The Capability bits that the operation needs. */

@@ -343,7 +343,7 @@ bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Score *score
     Sweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
     sweep.inputs = test_own(t, inputs_new(operation, sweep.seed), (GDestroyNotify)inputs_free);
     unsigned bits = inputs_bits(operation);
-    unsigned sample_bits = level_bits[test_level(t)] - operation->function->thinning;
+    unsigned sample_bits = level_bits[test_level(t)];
     bool all = bits <= 16 || (bits <= 32 && bits <= sample_bits);
     /* Counting off the inputs puts like beside like, so vectors get the samples as well. */
     if (all && operation->lanes > 1)

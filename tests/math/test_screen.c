@@ -1,11 +1,33 @@
 /* The screen against MPFR alone, on results planted either side of each bound. */
+#include "oracle/device_functions.h"
 #include "oracle/inputs.h"
 #include "oracle/random.h"
 #include "oracle/screen.h"
+#include "suites/math/math.h"
+#include "suites/suites.h"
 
 #include <math.h>
 
 enum { SAMPLES = 160 };
+
+/* Every function that a case runs, at one lane: OpenCL C's, then HIP's with either set of bounds.
+ */
+static GArray *operations;
+
+static void add_operations(const Catalog *catalog, Conditions conditions)
+{
+    const GPtrArray *cases = catalog_cases(catalog);
+    for (guint i = 0; i < cases->len; i++) {
+        const Case *each = cases->pdata[i];
+        if (!g_str_has_prefix(each->name, "math/"))
+            continue;
+        Operation operation = math_operation(each, conditions);
+        bool repeated =
+            conditions.hip && !conditions.cuda_bounds && !operation.function->quadrature;
+        if (operation.lanes == 1 && each->level == LEVEL_QUICK && !repeated)
+            g_array_append_val(operations, operation);
+    }
+}
 
 static Block block_new(const Operation *operation, size_t count)
 {
@@ -102,24 +124,19 @@ static void check_operation(const Operation *operation, unsigned samples)
 
 static void estimates_agree_with_mpfr(void)
 {
-    for (size_t i = 0; i < math_function_count; i++) {
-        const Function *function = &math_functions[i];
-        bool whole = function->operands && function->operands[0] == 'T';
-        for (Format format = FORMAT_F16; format <= FORMAT_F64; format++) {
-            if (function->types && !(function->types & TYPE(format)))
-                continue;
-            for (int flushes = 0; flushes <= (format != FORMAT_F64); flushes++) {
-                Operation operation = operation_make(function, format, whole ? 3 : 1,
-                                                     (Conditions){.flushes = {flushes, flushes}});
-                check_operation(&operation, g_test_thorough() ? 25 * SAMPLES : SAMPLES);
-            }
+    for (guint i = 0; i < operations->len; i++) {
+        Operation operation = g_array_index(operations, Operation, i);
+        for (int flushes = 0; flushes <= (operation.format <= FORMAT_F32); flushes++) {
+            operation.conditions.flushes[FORMAT_F16] = flushes;
+            operation.conditions.flushes[FORMAT_F32] = flushes;
+            check_operation(&operation, g_test_thorough() ? 25 * SAMPLES : SAMPLES);
         }
     }
 }
 
-static bool is_unary_f32(const Function *function)
+static bool is_unary_f32(const Operation *operation)
 {
-    return !function->operands || g_ascii_strcasecmp(function->operands, "t") == 0;
+    return operation->input_count == 1 && operation->format == FORMAT_F32;
 }
 
 static void check_model(const Operation *operation, unsigned result, uint32_t first, size_t size,
@@ -159,12 +176,13 @@ static uint32_t random_span(uint64_t *state, size_t size)
 
 static void models_stay_within_their_slack(void)
 {
-    unsigned kinds[MODEL_WAVE + 1] = {0};
+    unsigned kinds[MODEL_MODULATED + 1] = {0};
     uint64_t state = 3;
-    for (size_t i = 0; i < math_function_count; i++) {
-        Operation operation = operation_make(&math_functions[i], FORMAT_F32, 1, (Conditions){0});
-        for (unsigned j = 0; is_unary_f32(operation.function) && j < (g_test_thorough() ? 600 : 60);
-             j++) {
+    for (guint i = 0; i < operations->len; i++) {
+        Operation operation = g_array_index(operations, Operation, i);
+        bool modelled = is_unary_f32(&operation) && operation.function->rounding == MPFR_RNDN &&
+                        formats[operation.outputs[0]].size == 4;
+        for (unsigned j = 0; modelled && j < (g_test_thorough() ? 600 : 60); j++) {
             size_t size = MAX_SPAN >> 2 * (j % 3);
             check_model(&operation, j % operation.output_count, random_span(&state, size), size,
                         &state, kinds);
@@ -185,7 +203,9 @@ static void plant_results(const Operation *operation, Block *block, uint64_t *st
             x[j] = format_decode(operation->inputs[j], arguments[j]);
         for (unsigned j = 0; j < operation->result_count; j++) {
             Format format = operation->outputs[j];
-            uint64_t bits = format_encode(format, truth_of(operation, BY_ESTIMATE, x, j).high);
+            Real truth = truth_of(operation, BY_ESTIMATE, x, j).high;
+            uint64_t bits = format_encode(
+                format, format_round(format, truth, 0, operation->function->rounding));
             uint64_t choice = random_next(state);
             if (choice % 128 == 0) {
                 Expectation expected = expectation_of(operation, arguments, j);
@@ -231,16 +251,18 @@ static uint64_t check_block(const Operation *operation, const Block *block)
 
 static void runs_get_mpfrs_verdicts(void)
 {
-    const uint32_t fixed[] = {0x3f800000, 0x80000000, 0x7f800000};
+    /* 1, -0, infinity, and where a half, a char and each wider integer overflow. */
+    const uint32_t fixed[] = {0x3f800000, 0x80000000, 0x7f800000, 0x477ffc00, 0xc2fffc00,
+                              0x437f0000, 0xcf000000, 0x4f7ffc00, 0x5f000000, 0x5f7ffc00};
     uint64_t state = 11, wrong = 0;
-    for (size_t i = 0; i < math_function_count; i++) {
-        Operation operation = operation_make(&math_functions[i], FORMAT_F32, 1, (Conditions){0});
-        for (unsigned j = 0; is_unary_f32(operation.function) && j < (g_test_thorough() ? 16 : 6);
-             j++) {
+    for (guint i = 0; i < operations->len; i++) {
+        Operation operation = g_array_index(operations, Operation, i);
+        unsigned starts = operation.outputs[0] == FORMAT_F32 ? 3 : G_N_ELEMENTS(fixed);
+        unsigned spans = starts + (g_test_thorough() ? 40 : 3);
+        for (unsigned j = 0; is_unary_f32(&operation) && j < spans; j++) {
             g_auto(Block) block = block_new(&operation, 2 * CHUNK);
             block.consecutive = true;
-            block.first_bits =
-                j < G_N_ELEMENTS(fixed) ? fixed[j] : random_span(&state, block.count);
+            block.first_bits = j < starts ? fixed[j] : random_span(&state, block.count);
             plant_results(&operation, &block, &state);
             wrong += check_block(&operation, &block);
         }
@@ -310,6 +332,39 @@ static void wrong_everywhere_is_cheap(void)
     g_assert_cmpuint(score.by_mpfr, <, block.count / 100);
 }
 
+/* HIP's own references are the slowest, and an exhaustive sweep asks for each of them 2^32 times.
+ */
+static void every_function_has_an_estimate(void)
+{
+    for (guint i = 0; i < operations->len; i++) {
+        const Function *function = g_array_index(operations, Operation, i).function;
+        g_assert_cmpstr(function->estimate ? NULL : function->name, ==, NULL);
+    }
+}
+
+/* Errors of thousands of ULP are right here, and one result in the span is not. */
+static void absolute_tolerance_is_held_along_a_run(void)
+{
+    const Function *row = device_functions;
+    while (!g_str_equal(row->name, "j1"))
+        row++;
+    Operation operation = operation_make(row, FORMAT_F32, 1, (Conditions){true, .hip = true});
+    g_auto(Block) block = block_new(&operation, MAX_SPAN);
+    block.consecutive = true;
+    block.first_bits = format_encode(FORMAT_F32, -0x1p20);
+    const size_t planted = 77777;
+    for (size_t i = 0; i < block.count; i++) {
+        double x = format_decode_double(FORMAT_F32, block.first_bits + i);
+        ((float *)block.results[0])[i] = (float)(j1(x) + (i == planted ? 2.201e-6 : 2.199e-6));
+    }
+    Score score = {0};
+    screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
+    g_assert_cmpuint(score.checked, ==, block.count);
+    g_assert_cmpuint(score.wrong[INPUTS_ORDINARY], ==, 1);
+    g_assert_cmpuint(score.worst_wrong[INPUTS_ORDINARY].position, ==, planted);
+    g_assert_cmpuint(score.by_mpfr, <, 100);
+}
+
 /* A wrong second result, beside a first whose error is greater than the second's. */
 static void repeated_mistake_is_counted_without_mpfr(void)
 {
@@ -348,12 +403,21 @@ static void error_beside_a_power_of_two_is_cheap(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    Settings settings = {0};
+    g_autoptr(Catalog) opencl = suites_catalog(BACKEND_OPENCL, &settings, NULL);
+    g_autoptr(Catalog) hip = suites_catalog(BACKEND_HIP, &settings, NULL);
+    operations = g_array_new(FALSE, FALSE, sizeof(Operation));
+    add_operations(opencl, (Conditions){0});
+    add_operations(hip, (Conditions){.hip = true});
+    add_operations(hip, (Conditions){.hip = true, .cuda_bounds = true});
     g_test_add_func("/screen/estimates-agree-with-mpfr", estimates_agree_with_mpfr);
     g_test_add_func("/screen/models-stay-within-their-slack", models_stay_within_their_slack);
     g_test_add_func("/screen/runs-get-mpfrs-verdicts", runs_get_mpfrs_verdicts);
     g_test_add_func("/screen/samples-get-mpfrs-verdicts", samples_get_mpfrs_verdicts);
     g_test_add_func("/screen/audit-catches-a-wrong-estimate", audit_catches_a_wrong_estimate);
     g_test_add_func("/screen/wrong-everywhere-is-cheap", wrong_everywhere_is_cheap);
+    g_test_add_func("/screen/every-function-has-an-estimate", every_function_has_an_estimate);
+    g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);
     g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
     g_test_add_func("/screen/beside-a-power-of-two", error_beside_a_power_of_two_is_cheap);
     return g_test_run();

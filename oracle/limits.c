@@ -1,0 +1,179 @@
+#include "oracle/limits.h"
+
+#include "oracle/sift.h"
+
+#include <glib.h>
+#include <math.h>
+
+/* Whether the limits of consecutive floats are sifted, which then sees to the bound. */
+static bool is_sifted(const Operation *operation)
+{
+    return operation->function->terms_by_range || operation->function->rounding != MPFR_RNDN;
+}
+
+/* Whether a small error is all that it takes to be right. */
+static bool has_plain_bound(const Operation *operation)
+{
+    return !operation->function->terms && !is_sifted(operation) && operation->bound != ABSOLUTE &&
+           operation->output_count <= MAX_RESULTS;
+}
+
+bool can_limit_samples(const Operation *operation)
+{
+    return operation->narrow && has_plain_bound(operation);
+}
+
+bool can_limit_runs(const Operation *operation)
+{
+    return operation->inputs[0] == FORMAT_F32 &&
+           (has_plain_bound(operation) || is_sifted(operation));
+}
+
+double greatest_right_limit(const Operation *operation)
+{
+    return is_sifted(operation) ? INFINITY : bound_in_ulp(operation->bound);
+}
+
+static Gauge gauge_for(const Operation *operation, unsigned result, const double *slack)
+{
+    return (Gauge){
+        {slack[0], slack[1], slack[2]}, operation->outputs[result], operation->bound == ROUNDED};
+}
+
+static void estimate_samples(Chunk *chunk, size_t first)
+{
+    const Operation *operation = chunk->operation;
+    uint64_t bits[MAX_VALUES];
+    double x[MAX_VALUES];
+    for (size_t i = 0; i < CHUNK; i++) {
+        block_arguments(chunk->block, operation, first + i, bits);
+        for (unsigned j = 0; j < operation->input_count; j++)
+            x[j] = format_decode_double(operation->inputs[j], bits[j]);
+        block_results(chunk->block, operation, first + i, bits);
+        for (unsigned j = 0; j < operation->output_count; j++) {
+            chunk->truth[j][i] = operation->function->estimate->narrow(x, operation, j);
+            chunk->got[j][i] = format_decode_double(operation->outputs[j], bits[j]);
+        }
+    }
+}
+
+static double input_at(const Chunk *chunk, size_t index)
+{
+    return format_decode_double(FORMAT_F32, chunk->block->first_bits + index);
+}
+
+/* The same for one result of consecutive floats, with less to decode. */
+static void estimate_run(Chunk *chunk, size_t first, unsigned result)
+{
+    const Operation *operation = chunk->operation;
+    double x = input_at(chunk, first), step = input_at(chunk, first + 1) - x;
+    for (size_t i = 0; i < CHUNK; i++)
+        chunk->truth[result][i] = operation->function->estimate->narrow(
+            &(double){x + (double)(int)i * step}, operation, result);
+}
+
+static void decode_run(Chunk *chunk, size_t first, unsigned result)
+{
+    const void *got = chunk->block->results[result];
+    Format format = chunk->operation->outputs[result];
+    for (size_t i = 0; i < CHUNK; i++)
+        chunk->got[result][i] =
+            format == FORMAT_F32
+                ? ((const float *)got)[first + i]
+                : format_decode_double(format, format_load(format, got, first + i));
+}
+
+static Gauge gauge_of_estimate(const Operation *operation, unsigned result, double envelope)
+{
+    double margin = (double)estimate_margin(operation);
+    return gauge_for(operation, result, (double[]){margin * envelope, margin, 0});
+}
+
+static bool limit_by_estimate(Chunk *chunk, unsigned result, const Gauge *gauge, double threshold)
+{
+    return chunk->simd->limit_any(chunk->limits[result], chunk->truth[result], chunk->got[result],
+                                  gauge, threshold);
+}
+
+void limit_samples(Chunk *chunk, size_t first)
+{
+    estimate_samples(chunk, first);
+    for (unsigned i = 0; i < chunk->operation->output_count; i++) {
+        Gauge gauge = gauge_of_estimate(chunk->operation, i, 0);
+        limit_by_estimate(chunk, i, &gauge, 0);
+    }
+}
+
+static bool are_all_below(const double *limits, double threshold)
+{
+    for (size_t i = 0; i < CHUNK; i++)
+        if (!(limits[i] < threshold))
+            return false;
+    return true;
+}
+
+static bool limit_integers(Chunk *chunk, size_t first, double threshold)
+{
+    const Operation *operation = chunk->operation;
+    const char *results = chunk->block->results[0];
+    estimate_run(chunk, first, 0);
+    sift_integers(chunk->limits[0], chunk->truth[0],
+                  results + operand_size(&operation->results[0], first), operation);
+    return are_all_below(chunk->limits[0], threshold);
+}
+
+static bool limit_floats(Chunk *chunk, const Model *model, size_t first, size_t offset,
+                         unsigned result, double threshold)
+{
+    const Operation *operation = chunk->operation;
+    const Function *function = operation->function;
+    const Simd *simd = chunk->simd;
+    const float *floats = (const float *)chunk->block->results[result] + first;
+    double *limits = chunk->limits[result], *truth = chunk->truth[result];
+    double ends[] = {input_at(chunk, first), input_at(chunk, first + CHUNK - 1)};
+    Tolerance tolerance = {INFINITY};
+    if (function->terms_by_range)
+        tolerance = tolerance_between(operation, ends[0], ends[1], result);
+    Gauge gauge;
+    bool all_below;
+    if (model->kind >= MODEL_POLYNOMIAL) {
+        gauge = gauge_for(operation, result, model->slack);
+        model_evaluate(model, simd, chunk->tables, offset, truth);
+        all_below =
+            simd->limit_floats(limits, truth, floats, &gauge, MIN(threshold, tolerance.ulp));
+    } else {
+        double (*envelope)(double, const Operation *) = function->estimate->envelope;
+        gauge = gauge_of_estimate(
+            operation, result,
+            envelope ? MAX(envelope(ends[0], operation), envelope(ends[1], operation)) : 0);
+        estimate_run(chunk, first, result);
+        decode_run(chunk, first, result);
+        chunk->estimated[result] = true;
+        all_below = limit_by_estimate(chunk, result, &gauge, MIN(threshold, tolerance.ulp));
+    }
+    if (function->rounding != MPFR_RNDN)
+        sift_by_direction(limits, truth, chunk->got[result], &gauge, function->rounding);
+    else if (function->terms_by_range && !all_below)
+        sift_by_tolerance(limits, truth, floats, &gauge, tolerance);
+    else
+        return all_below;
+    return are_all_below(limits, threshold);
+}
+
+bool limit_run(Chunk *chunk, const Model *model, size_t first, size_t offset, unsigned result,
+               double threshold)
+{
+    const Operation *operation = chunk->operation;
+    const Estimate *estimate = operation->function->estimate;
+    const uint32_t *words = (const uint32_t *)chunk->block->results[result] + first;
+    chunk->estimated[result] = false;
+    bool matches = model->kind == MODEL_WORDS &&
+                   chunk->simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
+    if (!matches && !format_is_float(operation->outputs[0]) && estimate && estimate->exact)
+        return limit_integers(chunk, first, threshold);
+    if (!matches && (model->kind >= MODEL_POLYNOMIAL || operation->narrow))
+        return limit_floats(chunk, model, first, offset, result, threshold);
+    for (size_t i = 0; i < CHUNK; i++)
+        chunk->limits[result][i] = matches ? WORDS_ERROR_LIMIT : INFINITY;
+    return matches && WORDS_ERROR_LIMIT < threshold;
+}

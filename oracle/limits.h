@@ -1,0 +1,28 @@
+/* The screen's vectorised pass: the most that each error in a chunk of results can be. A limit is
+ * infinite where a small error is not enough to show that the result is right. */
+#pragma once
+
+#include "oracle/block.h"
+#include "oracle/model.h"
+
+typedef struct {
+    const Operation *operation;
+    const Block *block;
+    const Simd *simd;
+    const WaveTables *tables;
+    bool estimated[MAX_RESULTS]; /* `truth` is the estimate, and `got` is filled */
+    _Alignas(64) double truth[MAX_RESULTS][CHUNK], got[MAX_RESULTS][CHUNK];
+    _Alignas(64) double limits[MAX_RESULTS][CHUNK];
+} Chunk;
+
+bool can_limit_samples(const Operation *operation);
+bool can_limit_runs(const Operation *operation);
+/* A result whose limit is below this is right. */
+double greatest_right_limit(const Operation *operation);
+
+/* Every result of the chunk that starts at `first` in the block. */
+void limit_samples(Chunk *chunk, size_t first);
+/* One result of consecutive floats, `offset` into the model's span. Returns whether all of its
+ * limits are below the threshold. */
+bool limit_run(Chunk *chunk, const Model *model, size_t first, size_t offset, unsigned result,
+               double threshold);
