@@ -185,7 +185,7 @@ HOOK(yn_terms)
 #define EXACT_IN_CUDA .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = CUDA_MATH_API
 #define EXACT_IN_C .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = "ISO C"
 #define TO_I64 .results = "o", .other = FORMAT_I64, .terms = in_range_only, .terms_by_range = true
-#define FAST(name) .estimate = &estimate_##name
+#define FAST(name) .estimate = (&estimate_##name)
 #define LENGTH(name) .reference = special_##name, FAST(name), .terms = length_terms
 #define BESSEL(kind, order, hook)                                                                  \
     .reference = bessel_##kind, FAST(bessel_##kind), .quadrature = quadrature_of_##kind,           \

@@ -78,7 +78,6 @@ void sift_integers(double *limits, const double *truth, const void *got, const O
 {
     Format format = operation->outputs[0];
     mpfr_rnd_t rounding = operation->function->rounding;
-    bool saturates = operation->function->saturates;
     /* The greatest 64-bit integer is no double, but the number after it is. */
     double lowest = (double)formats[format].lowest, beyond = (double)(formats[format].highest + 1);
     uint64_t mask = format_mask(format), greatest = (uint64_t)formats[format].highest;
@@ -87,7 +86,6 @@ void sift_integers(double *limits, const double *truth, const void *got, const O
         uint64_t wanted = whole >= beyond ? greatest
                           : whole >= 0    ? (uint64_t)whole
                                           : (uint64_t)(int64_t)MAX(whole, lowest) & mask;
-        bool defined = saturates || (truth[i] >= lowest && ceil(truth[i]) < beyond);
-        limits[i] = defined && format_load(format, got, i) == wanted ? 0 : INFINITY;
+        limits[i] = format_load(format, got, i) == wanted ? 0 : INFINITY;
     }
 }

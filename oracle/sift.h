@@ -11,6 +11,7 @@ void sift_by_tolerance(double *limits, const double *truth, const float *got, co
 /* A result must be the truth's neighbour in the direction of rounding. */
 void sift_by_direction(double *limits, const double *truth, const double *got, const Gauge *gauge,
                        mpfr_rnd_t rounding);
-/* Writes every limit, since a right integer has no error. The truths are exact, and finite. */
+/* Writes every limit, since a right integer has no error. The truths are exact and finite,
+ * and beyond the range only if the function saturates. */
 void sift_integers(double *limits, const double *truth, const void *got,
                    const Operation *operation);

@@ -342,13 +342,31 @@ static void every_function_has_an_estimate(void)
     }
 }
 
+static Operation hip_operation(const char *name)
+{
+    const Function *row = device_functions;
+    while (!g_str_equal(row->name, name))
+        row++;
+    return operation_make(row, FORMAT_F32, 1, (Conditions){true, .hip = true});
+}
+
+/* Without a model the verdicts are the same, but half of a sweep takes ten times as long. */
+static void bessel_functions_have_a_model_on_either_side(void)
+{
+    static WaveTables tables;
+    const char *const names[] = {"j0", "j1"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(names); i++) {
+        Operation operation = hip_operation(names[i / 2]);
+        uint32_t first = format_encode(FORMAT_F32, i % 2 ? -0x1p20 : 0x1p20);
+        g_assert_cmpint(model_fit(&operation, 0, first, MAX_SPAN, &tables).kind, ==,
+                        MODEL_MODULATED);
+    }
+}
+
 /* Errors of thousands of ULP are right here, and one result in the span is not. */
 static void absolute_tolerance_is_held_along_a_run(void)
 {
-    const Function *row = device_functions;
-    while (!g_str_equal(row->name, "j1"))
-        row++;
-    Operation operation = operation_make(row, FORMAT_F32, 1, (Conditions){true, .hip = true});
+    Operation operation = hip_operation("j1");
     g_auto(Block) block = block_new(&operation, MAX_SPAN);
     block.consecutive = true;
     block.first_bits = format_encode(FORMAT_F32, -0x1p20);
@@ -417,6 +435,7 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/audit-catches-a-wrong-estimate", audit_catches_a_wrong_estimate);
     g_test_add_func("/screen/wrong-everywhere-is-cheap", wrong_everywhere_is_cheap);
     g_test_add_func("/screen/every-function-has-an-estimate", every_function_has_an_estimate);
+    g_test_add_func("/screen/bessel-models", bessel_functions_have_a_model_on_either_side);
     g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);
     g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
     g_test_add_func("/screen/beside-a-power-of-two", error_beside_a_power_of_two_is_cheap);
