@@ -49,11 +49,23 @@ static void googletest(void)
 
 static void catch2(void)
 {
-    g_autoptr(RunRecord) run =
-        judged(DATA "catch2.xml", 1, "adds [x], y=pass sections/bad=fail may=skip dies=fail");
+    g_autoptr(RunRecord) run = judged(
+        DATA "catch2.xml", 2,
+        "adds [x], y=pass sections/bad=fail may=skip dies=fail (the tests after a crash)=missing");
     assert_failed(run, "dies", KIND_CRASH);
     g_assert_false(result_is_intermittent(result_of(run, "sections/bad")));
     assert_contains(run->notes->pdata[0], "the tests after it did not run");
+}
+
+static void a_known_crash_still_leaves_catch2_incomplete(void)
+{
+    write_file("list.yaml", "rules: {tests: '*', kind: [crash, failed], reason: r}");
+    g_autoptr(RunRecord) run =
+        judged(DATA "catch2.xml " DATA "catch2.xml --known-failures list.yaml --xpass warn", 2,
+               "adds [x], y=xpass sections/bad=xfail may=skip dies=xfail (the tests after a "
+               "crash)=missing");
+    g_auto(Outcome) report = gpuconform("report run");
+    assert_status(&report, 2);
 }
 
 static void several_files_are_attempts(void)
@@ -123,6 +135,7 @@ int main(int argc, char **argv)
     g_test_add_func("/judge/ctest-junit", ctest_junit);
     g_test_add_func("/judge/googletest", googletest);
     g_test_add_func("/judge/catch2", catch2);
+    g_test_add_func("/judge/catch2-known-crash", a_known_crash_still_leaves_catch2_incomplete);
     g_test_add_func("/judge/several-files", several_files_are_attempts);
     g_test_add_func("/judge/long-log", a_long_log_keeps_both_ends);
     g_test_add_func("/judge/nothing-doubtful-is-green", nothing_doubtful_is_green);

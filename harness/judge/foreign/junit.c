@@ -164,7 +164,9 @@ static void find_fatal_signal(XmlReader *reader, const char *text)
         return;
     g_autofree char *message = g_strconcat("the test crashed: ", parts[1], NULL);
     xml_fail_test(reader, KIND_CRASH, message);
-    xml_note(reader, "a crash ended the test program, so the tests after it did not run");
+    xml_note(reader, "a crash ended the test program, so the tests after it did not run; leave "
+                     "that test out, or give each its own process with 'gpuconform ctest'");
+    reader->cut_short = true;
 }
 
 static void close_case(XmlReader *reader)

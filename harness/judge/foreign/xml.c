@@ -212,6 +212,14 @@ static void move_results(TargetRecord *from, TargetRecord *to)
     }
 }
 
+/* A planned test with no result keeps the run from being green, whatever excuses the crash. */
+static void plan_unnamed_tests(TargetRecord *target)
+{
+    static const char name[] = "(the tests after a crash)";
+    if (!g_ptr_array_find_with_equal_func(target->plan, name, g_str_equal, NULL))
+        g_ptr_array_add(target->plan, g_strdup(name));
+}
+
 bool xml_read_results(FILE *file, const char *path, RunRecord *record, TargetRecord *target,
                       GError **error)
 {
@@ -240,6 +248,8 @@ bool xml_read_results(FILE *file, const char *path, RunRecord *record, TargetRec
         return error_set(error, "%s holds no test, so there is nothing to judge", path);
     facts_set(target->info.facts, FOREIGN_FACT, reader.source);
     move_results(reader.results, target);
+    if (reader.cut_short)
+        plan_unnamed_tests(target);
     return true;
 }
 

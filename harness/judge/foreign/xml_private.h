@@ -32,6 +32,7 @@ struct XmlReader {
     const char *source; /* the value of FOREIGN_FACT */
     json_t *state;      /* the dialect's own */
     guint tests, failures;
+    bool cut_short; /* the program died, and the file does not name the tests that were left */
 
     struct XML_ParserStruct *parser;
     const Dialect *dialect;
