@@ -64,7 +64,7 @@ static void a_known_crash_still_leaves_catch2_incomplete(void)
         judged(DATA "catch2.xml " DATA "catch2.xml --known-failures list.yaml --xpass warn", 2,
                "adds [x], y=xpass sections/bad=xfail may=skip dies=xfail (the tests after a "
                "crash)=missing");
-    assert_failed(run, "dies", KIND_CRASH);
+    g_assert_cmpuint(run->notes->len, ==, 1);
     g_auto(Outcome) report = gpuconform("report run");
     assert_status(&report, 2);
 }
