@@ -110,7 +110,9 @@ TARGET static bool ISA(limit_any)(double *limits, const double *truth, const dou
         Masks overflows = (size >= ruler.overflow) & (got_size == INFINITY);
         Masks exact = nans | (signs_agree & (overflows | (zero & (got_size == 0))));
         Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ruler));
-        limit = SELECT(zero | (same_sign & ~signs_agree), ALL(INFINITY), limit);
+        /* Far beyond the range, any finite result has an infinite error. */
+        Masks beyond = size >= 1.5 * ruler.overflow;
+        limit = SELECT(zero | beyond | (same_sign & ~signs_agree), ALL(INFINITY), limit);
         limit = SELECT(exact, ALL(0.0), limit);
         *(Doubles *)(limits + i) = limit;
         below &= (Masks)limit - (Masks)ALL(threshold);

@@ -383,6 +383,19 @@ static void absolute_tolerance_is_held_along_a_run(void)
     g_assert_cmpuint(score.by_mpfr, <, 100);
 }
 
+/* lgamma has no bound, so stopping at the greatest float is right, with an infinite error. */
+static void infinite_error_is_no_contradiction(void)
+{
+    Operation operation =
+        operation_make(math_function_named("lgamma"), FORMAT_F32, 1, (Conditions){0});
+    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    block.consecutive = true;
+    block.first_bits = format_encode(FORMAT_F32, 0x1p126);
+    for (size_t i = 0; i < block.count; i++)
+        ((float *)block.results[0])[i] = FLT_MAX;
+    g_assert_cmpuint(check_block(&operation, &block), ==, 0);
+}
+
 /* A wrong second result, beside a first whose error is greater than the second's. */
 static void repeated_mistake_is_counted_without_mpfr(void)
 {
@@ -437,6 +450,7 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/every-function-has-an-estimate", every_function_has_an_estimate);
     g_test_add_func("/screen/bessel-models", bessel_functions_have_a_model_on_either_side);
     g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);
+    g_test_add_func("/screen/infinite-error", infinite_error_is_no_contradiction);
     g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
     g_test_add_func("/screen/beside-a-power-of-two", error_beside_a_power_of_two_is_cheap);
     return g_test_run();
