@@ -209,6 +209,13 @@ static Assessment excused(const Assessment *strict, Ruling ruling)
                         .error_limit = strict->ruling == RULING_OPEN ? strict->error_limit : 0};
 }
 
+/* A tiny number is the least likely to come from a function that may return anything. But `terms`
+ * may grant an absolute tolerance, which a tiny number would meet wherever the truth is small. */
+uint8_t unwritten_byte(const Operation *operation)
+{
+    return operation->function->terms ? 0xda : 0xa5;
+}
+
 static Assessment assess_as_given(const Answer *answer, const Real *x)
 {
     Terms terms;
@@ -221,7 +228,8 @@ static Assessment assess_as_given(const Answer *answer, const Real *x)
                                                       : assess_integer(answer, &terms, &truth);
     if (self.ruling == RULING_RIGHT && terms.ulp <= UNBOUNDED && self.error > 0x1p20) {
         /* A loose bound must not pass a result that was never stored. */
-        uint64_t unwritten = UINT64_MAX / 0xff * UNWRITTEN_BYTE & format_mask(answer->format);
+        uint64_t unwritten =
+            UINT64_MAX / 0xff * unwritten_byte(answer->operation) & format_mask(answer->format);
         if (answer->bits == unwritten && formats[answer->format].size >= 4)
             self.ruling = RULING_WRONG;
         else if (isinf(self.error) && terms.ulp != UNBOUNDED)

@@ -44,4 +44,4 @@ typedef struct {
 Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result);
 
 /* Output buffers are filled with this byte before a launch. */
-enum { UNWRITTEN_BYTE = 0xa5 };
+uint8_t unwritten_byte(const Operation *operation);

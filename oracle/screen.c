@@ -153,7 +153,7 @@ static void settle_samples(Pass *pass, size_t first)
 /* Only where there is no bound can the poison have a small enough error. */
 static bool may_hide_poison(const Pass *pass, size_t first)
 {
-    const uint32_t poison = UINT32_MAX / 0xff * UNWRITTEN_BYTE;
+    const uint32_t poison = UINT32_MAX / 0xff * unwritten_byte(pass->operation);
     for (unsigned i = 0; i < pass->operation->result_count && pass->operation->bound <= UNBOUNDED;
          i++)
         if (pass->operation->results[i].format == FORMAT_F32 &&

@@ -60,7 +60,7 @@ static json_t *launch_arguments(const Operation *operation, const Witness *witne
     for (unsigned i = 0; i < operation->result_count; i++) {
         g_autoptr(GString) hex = g_string_new(NULL);
         for (size_t j = operand_size(&operation->results[i], operation->lanes); j > 0; j--)
-            append_bytes(hex, FORMAT_U8, POISON_BYTE);
+            append_bytes(hex, FORMAT_U8, unwritten_byte(operation));
         json_array_append_new(args, json_pack("{ss}", "bytes", hex->str));
     }
     for (unsigned i = 0, first = 0; i < operation->operand_count; i++) {

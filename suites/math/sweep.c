@@ -20,7 +20,6 @@ enum {
     WORK_ITEM_MULTIPLE = 256,
     MAX_THREADS = 32, /* keeps the blocks of all threads under 1 GiB */
 };
-_Static_assert((int)UNWRITTEN_BYTE == (int)POISON_BYTE, "the oracle must know the poison");
 
 typedef enum { PHASE_SAMPLES, PHASE_ALL_PATTERNS, PHASE_ALL_WORDS } PhaseKind;
 
@@ -58,10 +57,10 @@ static void fill_on_device(Sweep *sweep, Buffer *buffer, uint32_t first, uint32_
                           ARGS({buffer}, VALUE(first), VALUE(step))});
 }
 
-static bool is_all_poison(const void *bytes, size_t size)
+static bool is_all_poison(const Sweep *sweep, const void *bytes, size_t size)
 {
     const unsigned char *first = bytes;
-    return *first == POISON_BYTE && memcmp(first, first + 1, size - 1) == 0;
+    return *first == unwritten_byte(sweep->operation) && memcmp(first, first + 1, size - 1) == 0;
 }
 
 static void launch(Sweep *sweep, const Block *block)
@@ -73,7 +72,8 @@ static void launch(Sweep *sweep, const Block *block)
     for (unsigned i = 0; i < operation->result_count; i++) {
         args[count++] = (Arg){sweep->results[i]};
         if (sweep->counter)
-            fill_on_device(sweep, sweep->results[i], UINT32_MAX / 0xff * POISON_BYTE, 0);
+            fill_on_device(sweep, sweep->results[i], UINT32_MAX / 0xff * unwritten_byte(operation),
+                           0);
         else
             test_write(t, sweep->results[i], 0, sweep->poison, sweep->results[i]->size);
     }
@@ -115,7 +115,7 @@ static void compute(Sweep *sweep, Block *block)
         if (!test_read(t, sweep->results[i], operand_size(result, offset), block->results[i],
                        size)) {
             sweep->abandoned = true;
-        } else if (block->position == 0 && is_all_poison(block->results[i], size)) {
+        } else if (block->position == 0 && is_all_poison(sweep, block->results[i], size)) {
             test_fail(t, KIND_WRONG_RESULT, "the launch reported success but stored nothing");
             sweep->abandoned = true;
         }
@@ -281,7 +281,7 @@ static bool allocate_buffers(Sweep *sweep)
         largest = MAX(largest, size);
     }
     if (!sweep->counter)
-        sweep->poison = memset(test_alloc(sweep->t, largest), POISON_BYTE, largest);
+        sweep->poison = memset(test_alloc(sweep->t, largest), unwritten_byte(operation), largest);
     return test_running(sweep->t);
 }
 

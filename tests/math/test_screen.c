@@ -383,6 +383,17 @@ static void absolute_tolerance_is_held_along_a_run(void)
     g_assert_cmpuint(score.by_mpfr, <, 100);
 }
 
+/* Out here the function is smaller than its absolute tolerance, and so would a small poison be. */
+static void poison_is_within_no_tolerance(void)
+{
+    Operation operation = hip_operation("j0");
+    g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+    block.consecutive = true;
+    block.first_bits = format_encode(FORMAT_F32, 0x1p100);
+    memset(block.results[0], unwritten_byte(&operation), block.count * sizeof(float));
+    g_assert_cmpuint(check_block(&operation, &block), ==, block.count);
+}
+
 /* lgamma has no bound, so stopping at the greatest float is right, with an infinite error. */
 static void infinite_error_is_no_contradiction(void)
 {
@@ -450,6 +461,7 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/every-function-has-an-estimate", every_function_has_an_estimate);
     g_test_add_func("/screen/bessel-models", bessel_functions_have_a_model_on_either_side);
     g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);
+    g_test_add_func("/screen/poison", poison_is_within_no_tolerance);
     g_test_add_func("/screen/infinite-error", infinite_error_is_no_contradiction);
     g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
     g_test_add_func("/screen/beside-a-power-of-two", error_beside_a_power_of_two_is_cheap);
