@@ -43,8 +43,7 @@ static void find_terms(Terms *terms, const Operation *operation, const Real *x, 
         function->edge_terms(terms, x, operation, result);
 }
 
-/* NaN where the result is undefined. */
-static Real integer_wanted(const Operation *operation, Format format, Real high, Real low)
+Real integer_wanted(const Operation *operation, Format format, Real high, Real low)
 {
     const FormatInfo *info = &formats[format];
     Real whole = format_round(format, high, low, operation->function->rounding);

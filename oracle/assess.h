@@ -26,6 +26,9 @@ Assessment assess(const Operation *operation, Authority authority, const uint64_
 /* Whether nothing is promised of any result. */
 bool is_undefined(const Operation *operation, const uint64_t *arguments);
 
+/* The integer result for the true value `high + low`; NaN where it is undefined. */
+Real integer_wanted(const Operation *operation, Format format, Real high, Real low);
+
 /* A result is right if its error is under either. */
 typedef struct {
     double ulp, absolute;

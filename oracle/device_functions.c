@@ -82,19 +82,19 @@ static int saturating(mpfr_ptr y, const Call *call)
 
 static int bessel_j(mpfr_ptr y, const Call *call)
 {
-    return mpfr_jn(y, order_of(call->operation), call->x[0], call->rounding);
+    return special_jn(y, order_of(call->operation), call->x[0], call->rounding);
 }
 
 static int bessel_y(mpfr_ptr y, const Call *call)
 {
-    return mpfr_yn(y, order_of(call->operation), call->x[0], call->rounding);
+    return special_yn(y, order_of(call->operation), call->x[0], call->rounding);
 }
 
 static int quadrature_of_j(mpfr_ptr y, const Call *call)
 {
     MPFR_DECL_INIT(size, LDBL_MANT_DIG);
     mpfr_abs(size, call->x[0], MPFR_RNDN);
-    int order = order_of(call->operation), ternary = mpfr_yn(y, order, size, MPFR_RNDN);
+    int order = order_of(call->operation), ternary = special_yn(y, order, size, MPFR_RNDN);
     int sign = mpfr_signbit(call->x[0]) && order % 2 == 0 ? -1 : 1;
     mpfr_mul_si(y, y, sign, MPFR_RNDN);
     return ternary * sign;
@@ -186,7 +186,8 @@ HOOK(yn_terms)
 #define EXACT_IN_C .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = "ISO C"
 #define TO_I64 .results = "o", .other = FORMAT_I64, .terms = in_range_only, .terms_by_range = true
 #define FAST(name) .estimate = (&estimate_##name)
-#define LENGTH(name) .reference = special_##name, FAST(name), .terms = length_terms
+#define LENGTH(name)                                                                               \
+    .reference = special_##name, FAST(name), .terms = length_terms, .terms_by_range = true
 #define BESSEL(kind, order, hook)                                                                  \
     .reference = bessel_##kind, FAST(bessel_##kind), .quadrature = quadrature_of_##kind,           \
     .data = GINT_TO_POINTER(order), .terms = (hook), .terms_by_range = true
@@ -260,7 +261,7 @@ const Function device_functions[] = {
 /* CUDA documents jn at order 128 only, and the same tolerance serves the lower order. */
 const Function bessel_functions_of_order[] = {
     {ORDER(j, 2), TOLERANCE, .cuda_source = OWN_BOUND, .domain = {{-40, 40}}},
-    {ORDER(j, 128), TOLERANCE, .domain = {{-300, 300}}, .unmodelled = {128, 8448}},
+    {ORDER(j, 128), TOLERANCE, .domain = {{-300, 300}}},
     {ORDER(y, 2), TOLERANCE, .domain = {{0, 40}}},
     {ORDER(y, 10), TOLERANCE, .domain = {{0, 60}}},
     {0},

@@ -117,8 +117,6 @@ typedef struct {
     /* Of a function a cos x + b sin x whose a and b change slowly wherever the estimate has an
      * envelope: a sin x - b cos x. The screen finds a and b from the two. */
     Reference *quadrature;
-    double
-        unmodelled[2]; /* between these magnitudes, the estimate is faster than seeding a model */
 
     /* An expression over the operands a, b, c and d that gives the first result, and may store the
      * second through &s. In HIP a T is a pointer. Text that ends with ';' is instead the kernel's

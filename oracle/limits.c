@@ -139,6 +139,8 @@ static bool limit_floats(Chunk *chunk, const Model *model, size_t first, size_t 
     if (model->kind >= MODEL_POLYNOMIAL) {
         gauge = gauge_for(operation, result, model->slack);
         model_evaluate(model, simd, chunk->tables, offset, truth);
+        if (function->rounding != MPFR_RNDN)
+            decode_run(chunk, first, result);
         all_below =
             simd->limit_floats(limits, truth, floats, &gauge, MIN(threshold, tolerance.ulp));
     } else {
@@ -160,20 +162,32 @@ static bool limit_floats(Chunk *chunk, const Model *model, size_t first, size_t 
     return are_all_below(limits, threshold);
 }
 
+static bool matches_words(const Chunk *chunk, const Model *model, size_t first, unsigned result)
+{
+    Format format = chunk->operation->outputs[result];
+    size_t size = formats[format].size;
+    const void *words = (const char *)chunk->block->results[result] + first * size;
+    if (size == sizeof(uint32_t))
+        return chunk->simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
+    return format_load(format, words, 0) == model->low &&
+           memcmp(words, (const char *)words + size, (CHUNK - 1) * size) == 0;
+}
+
 bool limit_run(Chunk *chunk, const Model *model, size_t first, size_t offset, unsigned result,
                double threshold)
 {
     const Operation *operation = chunk->operation;
     const Estimate *estimate = operation->function->estimate;
-    const uint32_t *words = (const uint32_t *)chunk->block->results[result] + first;
     chunk->estimated[result] = false;
-    bool matches = model->kind == MODEL_WORDS &&
-                   chunk->simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
-    if (!matches && !format_is_float(operation->outputs[0]) && estimate && estimate->exact)
+    bool matches = model->kind == MODEL_WORDS && matches_words(chunk, model, first, result);
+    /* An exact estimate serves a result of 64 bits too. */
+    bool exact = estimate && estimate->exact;
+    if (!matches && !format_is_float(operation->outputs[0]) && exact)
         return limit_integers(chunk, first, threshold);
-    if (!matches && (model->kind >= MODEL_POLYNOMIAL || operation->narrow))
+    if (!matches && (model->kind >= MODEL_POLYNOMIAL || operation->narrow || exact))
         return limit_floats(chunk, model, first, offset, result, threshold);
+    double limit = matches ? model->error_limit : INFINITY;
     for (size_t i = 0; i < CHUNK; i++)
-        chunk->limits[result][i] = matches ? WORDS_ERROR_LIMIT : INFINITY;
-    return matches && WORDS_ERROR_LIMIT < threshold;
+        chunk->limits[result][i] = limit;
+    return limit < threshold;
 }

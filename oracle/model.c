@@ -1,6 +1,6 @@
 #include "oracle/model.h"
 
-#include "oracle/truth.h"
+#include "oracle/assess.h"
 
 #include <glib.h>
 #include <math.h>
@@ -12,6 +12,7 @@ enum { DEGREE = POLYNOMIAL_TERMS - 1 };
 #define FLAT_SLACK 0x1p-46
 #define GREATEST_TAIL 0x1p-44
 #define HOPELESS_TAIL 0x1p-12
+#define NEGLIGIBLE_ERROR 0x1p-20 /* in ULP */
 /* Absolute: a wave is a product of at most 19 rounded rotations, each within 2^-51. */
 #define WAVE_SLACK 0x1p-46
 
@@ -54,25 +55,34 @@ static void fit_wave(Model *model, double first, double step, WaveTables *tables
     memcpy(model->slack, (double[]){WAVE_SLACK, 2 * growth, growth}, sizeof model->slack);
 }
 
-/* The word that a value becomes, if the whole neighbourhood of the value becomes the same. */
-static bool saturated_word(Format format, double value, uint32_t *word)
+/* Whether the value's whole neighbourhood is rounded to the same as the value. */
+static bool is_saturated(Format format, Real value)
 {
-    *word = format_encode(format, isnan(value) ? NAN : value);
-    if (format != FORMAT_F32)
-        return format_decode_double(format, *word) == value;
-    return !(fabs(value) < 0x1p128) || fabs(value) < 0x1p-149 * WORDS_ERROR_LIMIT;
+    const FormatInfo *info = &formats[format];
+    if (isnan(value))
+        return format == FORMAT_F32;
+    return fabsl(value) > info->overflow ||
+           fabsl(value) < (Real)info->min_normal * info->epsilon * NEGLIGIBLE_ERROR;
 }
 
-static bool fit_words(Model *model, Format format, const double *values)
+static bool fit_words(Model *model, const Operation *operation, Format format, const Real *values)
 {
+    bool integer = !format_is_float(format);
+    Real rounded = 0;
     for (size_t i = 0; i <= DEGREE; i++) {
-        if (!saturated_word(format, values[i], &model->high) || (i && model->high != model->low))
+        rounded = integer ? integer_wanted(operation, format, values[i], 0)
+                          : format_round(format, values[i], 0, operation->function->rounding);
+        model->high = format_encode(format, isnan(rounded) ? NAN : rounded);
+        if ((integer ? isnan(rounded) : !is_saturated(format, values[i])) ||
+            (i && model->high != model->low))
             return false;
         model->low = model->high;
     }
     model->kind = MODEL_WORDS;
+    /* An underflow that is rounded away from zero is all but a whole ULP off. */
+    model->error_limit = !integer && rounded != 0 && fabsl(rounded) < 1 ? 1 : NEGLIGIBLE_ERROR;
     model->mask = UINT32_MAX;
-    if (isnan(values[0])) {
+    if (isnan(rounded)) {
         model->low = format_encode(FORMAT_F32, INFINITY) + 1;
         model->mask = model->high = INT32_MAX;
     }
@@ -163,8 +173,6 @@ Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits
     double first = format_decode_double(FORMAT_F32, first_bits);
     double last = format_decode_double(FORMAT_F32, first_bits + size - 1);
     double step = (last - first) / (double)(size - 1);
-    if (fabs(first) >= function->unmodelled[0] && fabs(first) < function->unmodelled[1])
-        return model;
     if (model.wave == WAVE_SINCOS)
         model.wave = result ? WAVE_COS : WAVE_SIN;
     if (model.wave != WAVE_NONE && fabs(first) >= 1) {
@@ -173,14 +181,17 @@ Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits
     }
     /* The ends are inputs, and the nodes between them are not: so neither a function that is
      * special at whole numbers nor one that repeats from float to float can pass for smooth. */
-    Real nodes[POLYNOMIAL_TERMS];
+    Real nodes[POLYNOMIAL_TERMS], truths[POLYNOMIAL_TERMS];
     double values[POLYNOMIAL_TERMS];
     for (unsigned i = 0; i <= DEGREE; i++) {
         nodes[i] = (first + last) / 2 + node(i) * (last - first) / 2;
-        values[i] = (double)truth_of(operation, BY_MPFR, &nodes[i], result).high;
+        truths[i] = truth_of(operation, BY_MPFR, &nodes[i], result).high;
+        values[i] = (double)truths[i];
     }
     Format format = operation->outputs[result];
-    if (fit_words(&model, format, values) || format != FORMAT_F32)
+    /* Under directed rounding, any slack would leave every exact result open. */
+    bool needs_exactness = function->rounding != MPFR_RNDN && function->estimate->exact;
+    if (fit_words(&model, operation, format, truths) || format != FORMAT_F32 || needs_exactness)
         return model;
     if (function->quadrature && function->estimate->envelope(first, operation) > 0) {
         fit_wave(&model, first, step, tables);

@@ -20,8 +20,10 @@ typedef enum {
 typedef struct {
     ModelKind kind;
     size_t size;
-    double slack[3];          /* as in a Gauge */
-    uint32_t mask, low, high; /* the right words */
+    double slack[3];    /* as in a Gauge */
+    uint64_t low, high; /* the right words, which differ only for a float's NaN */
+    uint32_t mask;      /* of a float, before it is compared with those */
+    double error_limit; /* of the right words */
     double coefficients[2][POLYNOMIAL_TERMS];
     Wave wave;
     double sin, cos; /* of the first input */
@@ -39,6 +41,3 @@ Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits
 /* The chunk that starts `offset` inputs into the span, from MODEL_POLYNOMIAL on. */
 void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
                     double *truth);
-
-/* The largest error that results can have which match a MODEL_WORDS. */
-#define WORDS_ERROR_LIMIT 0x1p-20

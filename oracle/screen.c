@@ -197,8 +197,7 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
         return true;
     Model models[MAX_RESULTS] = {0};
     for (unsigned i = 0; i < operation->output_count; i++) {
-        if (formats[operation->outputs[i]].size == 4 && operation->function->rounding == MPFR_RNDN)
-            models[i] = model_fit(operation, i, bits, size, &pass->screen->tables);
+        models[i] = model_fit(operation, i, bits, size, &pass->screen->tables);
         if (models[i].kind == MODEL_NEARLY && size > LEAST_SPAN)
             return false;
     }

@@ -185,6 +185,41 @@ int special_bessel_i1(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
     return bessel_i(y, x, 1, rounding);
 }
 
+typedef int Bessel(mpfr_ptr y, long order, mpfr_srcptr x, mpfr_rnd_t rounding);
+
+/* Between the order and its square, MPFR sums a series with thousands of bits. There the recurrence
+ * f[k + 1] = f[k] 2k / x - f[k - 1] is stable. The extra bits are for arguments beside a zero. */
+static int bessel_of_order(Bessel *bessel, mpfr_ptr y, long order, mpfr_srcptr x,
+                           mpfr_rnd_t rounding)
+{
+    enum { BITS = WORKING_BITS + 64 };
+    if (mpfr_nan_p(x) || mpfr_cmpabs_ui(x, order) <= 0 || mpfr_cmpabs_ui(x, order * order) >= 0)
+        return bessel(y, order, x, rounding);
+    MPFR_DECL_INIT(before, BITS);
+    MPFR_DECL_INIT(now, BITS);
+    MPFR_DECL_INIT(step, BITS);
+    MPFR_DECL_INIT(factor, BITS);
+    bessel(before, 0, x, MPFR_RNDN);
+    bessel(now, 1, x, MPFR_RNDN);
+    mpfr_ui_div(step, 2, x, MPFR_RNDN);
+    for (long k = 1; k < order; k++) {
+        mpfr_mul_si(factor, step, k, MPFR_RNDN);
+        mpfr_fms(before, now, factor, before, MPFR_RNDN);
+        mpfr_swap(before, now);
+    }
+    return mpfr_nan_p(now) ? set_exactly(y, NAN) : set_inexactly(y, now, rounding);
+}
+
+int special_jn(mpfr_ptr y, long order, mpfr_srcptr x, mpfr_rnd_t rounding)
+{
+    return bessel_of_order(mpfr_jn, y, order, x, rounding);
+}
+
+int special_yn(mpfr_ptr y, long order, mpfr_srcptr x, mpfr_rnd_t rounding)
+{
+    return bessel_of_order(mpfr_yn, y, order, x, rounding);
+}
+
 static int reciprocal(mpfr_ptr y, mpfr_srcptr value, bool exact, mpfr_rnd_t rounding)
 {
     int ternary = mpfr_ui_div(y, 1, value, rounding);

@@ -3,6 +3,7 @@
 #include "oracle/inputs.h"
 #include "oracle/random.h"
 #include "oracle/screen.h"
+#include "oracle/special_functions.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 
@@ -149,7 +150,8 @@ static void check_model(const Operation *operation, unsigned result, uint32_t fi
         size_t offset = probe == 0 ? 1 : probe == 1 ? size - 2 : random_below(state, size);
         uint64_t bits = first + offset;
         if (model.kind == MODEL_WORDS) {
-            uint64_t word = expectation_of(operation, &bits, result).nearest & model.mask;
+            uint64_t word = expectation_of(operation, &bits, result).nearest;
+            word &= operation->outputs[result] == FORMAT_F32 ? model.mask : UINT64_MAX;
             g_assert_true(word >= model.low && word <= model.high);
             continue;
         }
@@ -180,9 +182,7 @@ static void models_stay_within_their_slack(void)
     uint64_t state = 3;
     for (guint i = 0; i < operations->len; i++) {
         Operation operation = g_array_index(operations, Operation, i);
-        bool modelled = is_unary_f32(&operation) && operation.function->rounding == MPFR_RNDN &&
-                        formats[operation.outputs[0]].size == 4;
-        for (unsigned j = 0; modelled && j < (g_test_thorough() ? 600 : 60); j++) {
+        for (unsigned j = 0; is_unary_f32(&operation) && j < (g_test_thorough() ? 600 : 60); j++) {
             size_t size = MAX_SPAN >> 2 * (j % 3);
             check_model(&operation, j % operation.output_count, random_span(&state, size), size,
                         &state, kinds);
@@ -251,13 +251,17 @@ static uint64_t check_block(const Operation *operation, const Block *block)
 
 static void runs_get_mpfrs_verdicts(void)
 {
-    /* 1, -0, infinity, and where a half, a char and each wider integer overflow. */
-    const uint32_t fixed[] = {0x3f800000, 0x80000000, 0x7f800000, 0x477ffc00, 0xc2fffc00,
+    /* 1, -0, infinity; where a reciprocal overflows; where a half underflows and overflows; and
+     * where a char and each wider integer overflow. */
+    const uint32_t fixed[] = {0x3f800000, 0x80000000, 0x7f800000, 0x801ffc00, 0x00200000,
+                              0xa0000000, 0x477ffc00, 0x47800000, 0xc7800400, 0xc2fffc00,
                               0x437f0000, 0xcf000000, 0x4f7ffc00, 0x5f000000, 0x5f7ffc00};
     uint64_t state = 11, wrong = 0;
     for (guint i = 0; i < operations->len; i++) {
         Operation operation = g_array_index(operations, Operation, i);
-        unsigned starts = operation.outputs[0] == FORMAT_F32 ? 3 : G_N_ELEMENTS(fixed);
+        bool plain =
+            operation.outputs[0] == FORMAT_F32 && operation.function->rounding == MPFR_RNDN;
+        unsigned starts = plain ? 3 : G_N_ELEMENTS(fixed);
         unsigned spans = starts + (g_test_thorough() ? 40 : 3);
         for (unsigned j = 0; is_unary_f32(&operation) && j < spans; j++) {
             g_auto(Block) block = block_new(&operation, 2 * CHUNK);
@@ -361,6 +365,88 @@ static void bessel_functions_have_a_model_on_either_side(void)
         g_assert_cmpint(model_fit(&operation, 0, first, MAX_SPAN, &tables).kind, ==,
                         MODEL_MODULATED);
     }
+    const Function *row = bessel_functions_of_order;
+    while (GPOINTER_TO_INT(row->data) != 128)
+        row++;
+    Operation high_order = operation_make(row, FORMAT_F32, 1, (Conditions){true, .hip = true});
+    uint32_t first = format_encode(FORMAT_F32, 6000);
+    g_assert_cmpint(model_fit(&high_order, 0, first, MAX_SPAN / 4, &tables).kind, ==,
+                    MODEL_MODULATED);
+}
+
+static void count_call(void *calls)
+{
+    ++*(unsigned *)calls;
+}
+
+/* The screen reports progress once for each chunk's worth of results that it examines singly. */
+static void no_function_is_examined_singly(void)
+{
+    for (guint i = 0; i < operations->len; i++) {
+        const Operation *operation = &g_array_index(operations, Operation, i);
+        if (!is_unary_f32(operation))
+            continue;
+        g_auto(Block) block = block_new(operation, 2 * CHUNK);
+        block.consecutive = true;
+        block.first_bits = format_encode(FORMAT_F32, 0.75);
+        plant_results(operation, &block, &(uint64_t){17});
+        Score score = {0};
+        unsigned calls = 0;
+        screen_block(&(Screen){operation, simd_available()[0], 5, &score, NULL, count_call, &calls},
+                     &block);
+        g_assert_cmpstr(calls ? operation->function->name : NULL, ==, NULL);
+    }
+}
+
+/* Three quarters of all floats give a conversion nothing to do but underflow or overflow. */
+static void conversions_have_a_model_at_either_end(void)
+{
+    static WaveTables tables;
+    for (guint i = 0; i < operations->len; i++) {
+        const Operation *operation = &g_array_index(operations, Operation, i);
+        if (!is_unary_f32(operation) || operation->function->estimate != &estimate_identity ||
+            operation->outputs[0] == FORMAT_F32 || operation->outputs[0] == FORMAT_F64)
+            continue;
+        for (int exponent = -80; exponent <= 80; exponent += 160) {
+            uint64_t first = format_encode(FORMAT_F32, ldexp(1, exponent));
+            if (!is_undefined(operation, &first))
+                g_assert_cmpint(model_fit(operation, 0, first, MAX_SPAN, &tables).kind, ==,
+                                MODEL_WORDS);
+        }
+    }
+}
+
+static void check_recurrence(long order, double argument)
+{
+    MPFR_DECL_INIT(x, DBL_MANT_DIG);
+    MPFR_DECL_INIT(ours, 113);
+    MPFR_DECL_INIT(theirs, 113);
+    mpfr_set_d(x, argument, MPFR_RNDN);
+    for (int second_kind = 0; second_kind <= 1; second_kind++) {
+        (second_kind ? special_yn : special_jn)(ours, order, x, MPFR_RNDN);
+        (second_kind ? mpfr_yn : mpfr_jn)(theirs, order, x, MPFR_RNDN);
+        g_assert_true(mpfr_equal_p(ours, theirs) || (mpfr_nan_p(ours) && mpfr_nan_p(theirs)));
+    }
+}
+
+/* The estimate uses the same recurrence, so the audit alone would not do. */
+static void bessel_recurrence_matches_mpfrs_series(void)
+{
+    const long orders[] = {2, 10, 128};
+    uint64_t state = 19;
+    for (size_t i = 0; i < 16 * G_N_ELEMENTS(orders); i++) {
+        long order = orders[i / 16];
+        check_recurrence(order, (i % 2 ? -1 : 1) * pow(order, 0.9 + 1.2 * random_fraction(&state)));
+    }
+    /* The doubles beside a zero. */
+    double low = 135, high = 140;
+    while (nextafter(low, high) < high) {
+        double middle = (low + high) / 2;
+        *(jn(128, middle) > 0 ? &low : &high) = middle;
+    }
+    g_assert_cmpfloat(fabs(jn(128, low)), <, 1e-14);
+    check_recurrence(128, low);
+    check_recurrence(128, high);
 }
 
 /* Errors of thousands of ULP are right here, and one result in the span is not. */
@@ -460,6 +546,9 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/wrong-everywhere-is-cheap", wrong_everywhere_is_cheap);
     g_test_add_func("/screen/every-function-has-an-estimate", every_function_has_an_estimate);
     g_test_add_func("/screen/bessel-models", bessel_functions_have_a_model_on_either_side);
+    g_test_add_func("/screen/none-examined-singly", no_function_is_examined_singly);
+    g_test_add_func("/screen/conversion-models", conversions_have_a_model_at_either_end);
+    g_test_add_func("/screen/bessel-recurrence", bessel_recurrence_matches_mpfrs_series);
     g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);
     g_test_add_func("/screen/poison", poison_is_within_no_tolerance);
     g_test_add_func("/screen/infinite-error", infinite_error_is_no_contradiction);
