@@ -170,8 +170,10 @@ static void review_losses(const Review *review, const Policy *policy)
     if (substitution)
         outline_add(review->outline, REJECT_LOST, review->name, "device", "%s", substitution);
     g_autoptr(GPtrArray) lost = capabilities_lost(&old->info, &new->info);
-    for (guint i = 0; i < lost->len; i++)
-        add_loss(review, policy, lost->pdata[i], "no longer advertised");
+    for (guint i = 0; i < lost->len; i++) {
+        g_autofree char *how = describe_loss(&new->info, lost->pdata[i]);
+        add_loss(review, policy, lost->pdata[i], how);
+    }
     for (const char *const *fact = advertised_versions; *fact; fact++) {
         g_autofree char *fall = version_fall(review->pair, *fact);
         if (fall)

@@ -247,6 +247,13 @@ GPtrArray *capabilities_lost(const TargetInfo *from, const TargetInfo *to)
     return names;
 }
 
+char *describe_loss(const TargetInfo *target, const char *capability)
+{
+    const char *tool = capability_missing_tool(target->facts, capability);
+    return tool ? g_strconcat("not checked, since the host lacks ", tool, NULL)
+                : g_strdup("no longer advertised");
+}
+
 const char *const advertised_versions[] = {"opencl_c", "spirv_version", "api_version", NULL};
 
 char *version_fall(const TargetPair *pair, const char *fact)

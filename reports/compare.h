@@ -31,6 +31,9 @@ AccuracyChange accuracy_change(const TargetPair *pair, const char *name, char **
 /* The names of the capabilities that `from` has and `to` lacks. The targets own them. */
 GPtrArray *capabilities_lost(const TargetInfo *from, const TargetInfo *to);
 
+/* How the target came to lack a capability: not by the driver's doing if the host lacks a tool. */
+char *describe_loss(const TargetInfo *target, const char *capability);
+
 /* The facts that name a version which a device advertises; a lower one has less checked. */
 extern const char *const advertised_versions[];
 /* How that fact fell, or NULL. */

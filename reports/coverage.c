@@ -67,6 +67,12 @@ static void list_scope(Outline *outline, const Application *application, const T
     if (target_caveat(&target->info))
         outline_add(outline, LISTED_SCOPE, target->info.name, NULL, "%s",
                     target_caveat(&target->info));
+    for (const char *const *name = capability_names; *name; name++) {
+        if (!capability_missing_tool(target->info.facts, *name))
+            continue;
+        g_autofree char *why = describe_loss(&target->info, *name);
+        outline_add(outline, LISTED_SCOPE, target->info.name, *name, "%s", why);
+    }
     if (!full_plan || target->info.depth < application->policy->depth)
         return;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -93,6 +99,14 @@ static void check_symbol(Outline *outline, const TargetRecord *target, const cha
                 result_failed(result) ? "" : "; run with --require-symbols");
 }
 
+static void check_capability(Outline *outline, const TargetInfo *target, const char *name)
+{
+    if (capabilities_have_name(target->capabilities, name))
+        return;
+    g_autofree char *absence = capability_absence(target->facts, name);
+    outline_add(outline, REJECT_UNMET, target->name, name, "required, but %s", absence);
+}
+
 static void check_target(Outline *outline, const Application *application,
                          const TargetRecord *target)
 {
@@ -100,9 +114,7 @@ static void check_target(Outline *outline, const Application *application,
     for (size_t i = 0; policy->suites && policy->suites[i]; i++)
         check_suite(outline, application, target, policy->suites[i]);
     for (size_t i = 0; policy->capabilities && policy->capabilities[i]; i++)
-        if (!capabilities_have_name(target->info.capabilities, policy->capabilities[i]))
-            outline_add(outline, REJECT_UNMET, target->info.name, policy->capabilities[i],
-                        "required, but not advertised");
+        check_capability(outline, &target->info, policy->capabilities[i]);
     for (size_t i = 0; application->symbols && application->symbols[i]; i++)
         check_symbol(outline, target, application->symbols[i]);
     list_scope(outline, application, target);

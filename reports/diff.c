@@ -171,13 +171,14 @@ static void find_vanished(Diff *diff, const TargetPair *pair)
     }
 }
 
-static void add_capabilities(Diff *diff, guint section, const char *target, const TargetInfo *from,
-                             const TargetInfo *to)
+static void find_gains(Diff *diff, const TargetPair *pair)
 {
-    g_autoptr(GPtrArray) names = capabilities_lost(from, to);
-    for (guint i = 0; i < names->len; i++)
-        outline_add(diff->outline, section, target, names->pdata[i], "%s advertised",
-                    section == LOST_CAPABILITY ? "no longer" : "now");
+    const TargetInfo *old = &pair->old->info, *new = &pair->new->info;
+    g_autoptr(GPtrArray) gained = capabilities_lost(new, old);
+    for (guint i = 0; i < gained->len; i++)
+        outline_add(diff->outline, NEW_CAPABILITY, new->name, gained->pdata[i], "now %s",
+                    capability_missing_tool(old->facts, gained->pdata[i]) ? "checked"
+                                                                          : "advertised");
 }
 
 static void find_losses(Diff *diff, const TargetPair *pair)
@@ -189,7 +190,11 @@ static void find_losses(Diff *diff, const TargetPair *pair)
     g_autofree char *substitution = device_substitution(pair);
     if (substitution)
         outline_add(diff->outline, LOST_TARGET, new->name, NULL, "%s", substitution);
-    add_capabilities(diff, LOST_CAPABILITY, new->name, old, new);
+    g_autoptr(GPtrArray) lost = capabilities_lost(old, new);
+    for (guint i = 0; i < lost->len; i++) {
+        g_autofree char *how = describe_loss(new, lost->pdata[i]);
+        outline_add(diff->outline, LOST_CAPABILITY, new->name, lost->pdata[i], "%s", how);
+    }
     for (const char *const *fact = advertised_versions; *fact; fact++) {
         g_autofree char *fall = version_fall(pair, *fact);
         if (fall)
@@ -214,10 +219,9 @@ static void compare_targets(Diff *diff, const TargetPair *pair)
     if (target_caveat(new))
         outline_add(diff->outline, NOTE, new->name, NULL, "%s", target_caveat(new));
     if (worked) {
-        const TargetInfo *old = &pair->old->info;
         outline_add_fact_changes(diff->outline, CHANGED_FACT, pair);
         find_losses(diff, pair);
-        add_capabilities(diff, NEW_CAPABILITY, new->name, new, old);
+        find_gains(diff, pair);
         find_vanished(diff, pair);
     } else {
         outline_add(diff->outline, NOTE, new->name, NULL, "%s",

@@ -85,5 +85,7 @@ void hip_add_capabilities(HipDevice *device, uint32_t further)
     if (runtime->host_compiler ||
         json_object_get(runtime->base.config->tools, runtime->dialect->host_tool))
         all |= CAP_AHEAD_OF_TIME;
+    else if (device->base.depth != DEPTH_LOAD)
+        facts_set(device->base.facts, "ahead_of_time_needs", runtime->dialect->host_tool);
     capabilities_add(device->base.capabilities, all);
 }

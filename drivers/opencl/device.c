@@ -66,6 +66,8 @@ static void read_capabilities(OpenclDevice *device)
     device->base.reduced_fp16 = (half & CL_FP_ROUND_TO_ZERO) && (half & ieee) != ieee;
     device->base.reduced_fp32 = !full && (single & ieee) != ieee;
     bool takes_spirv = opencl_spirv_version(device->cl, device->id, &device->spirv.version);
+    if (takes_spirv)
+        facts_set(device->base.facts, "spirv_needs", spirv_missing_tool(device->spirv.tools));
     const struct {
         Capability capability;
         bool present;

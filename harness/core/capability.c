@@ -46,6 +46,20 @@ const char *capabilities_first_missing(const Capabilities *set, uint32_t mask)
     return NULL;
 }
 
+const char *capability_missing_tool(const Facts *facts, const char *capability)
+{
+    return g_str_equal(capability, "spirv")           ? facts_get(facts, "spirv_needs")
+           : g_str_equal(capability, "ahead-of-time") ? facts_get(facts, "ahead_of_time_needs")
+                                                      : NULL;
+}
+
+char *capability_absence(const Facts *facts, const char *capability)
+{
+    const char *tool = capability_missing_tool(facts, capability);
+    return tool ? g_strdup_printf("the host lacks %s, which %s needs", tool, capability)
+                : g_strconcat("the target does not advertise ", capability, NULL);
+}
+
 bool capability_name_is_valid(const char *word)
 {
     return names_find(capability_names, word) >= 0 ||

@@ -1,7 +1,7 @@
 /* What a target advertises: the capabilities below, and the API's own extension names. */
 #pragma once
 
-#include "harness/core/json.h"
+#include "harness/core/facts.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -32,6 +32,11 @@ bool capabilities_have_name(const Capabilities *set, const char *name);
 void capabilities_add(Capabilities *set, uint32_t mask);
 /* The name of the first capability of the mask that the set lacks, or NULL. */
 const char *capabilities_first_missing(const Capabilities *set, uint32_t mask);
+
+/* The helper program whose absence is all that keeps the capability from a target, or NULL. */
+const char *capability_missing_tool(const Facts *facts, const char *capability);
+/* Why a target lacks the capability, as the reason for a skip. */
+char *capability_absence(const Facts *facts, const char *capability);
 
 /* Whether the word is one of capability_names or looks like an extension or feature. */
 bool capability_name_is_valid(const char *word);

@@ -266,8 +266,9 @@ static Result *run_once(Session *session, const Case *self, const GPtrArray *nei
                  findings_new(), g_array_new(FALSE, FALSE, sizeof(Owned))};
     regain_control(&test);
     const char *missing = capabilities_first_missing(session->device->capabilities, self->requires);
-    if (missing)
-        test_skip(&test, "the target does not advertise %s", missing);
+    g_autofree char *absence = missing ? capability_absence(session->device->facts, missing) : NULL;
+    if (absence)
+        test_skip(&test, "%s", absence);
     else
         self->run(&test);
     end_test(&test);

@@ -77,9 +77,12 @@ static void launch_and_compare(Test *t, const CaseFile *file, Kernel *kernel)
 static void run_case_file(Test *t)
 {
     const CaseFile *file = test_data(t);
-    for (size_t i = 0; file->requires && file->requires[i]; i++)
-        if (!capabilities_have_name(test_device(t)->capabilities, file->requires[i]))
-            test_skip(t, "the target does not advertise %s", file->requires[i]);
+    for (size_t i = 0; file->requires && file->requires[i]; i++) {
+        if (capabilities_have_name(test_device(t)->capabilities, file->requires[i]))
+            continue;
+        g_autofree char *absence = capability_absence(test_device(t)->facts, file->requires[i]);
+        test_skip(t, "%s", absence);
+    }
     if (file->refusal != REFUSAL_NONE) {
         expect_refusal(t, file);
         return;

@@ -170,6 +170,30 @@ static void a_real_run_that_lost_fp64(void)
     assert_entry(changes, "lost-capability fp64", "no longer advertised");
 }
 
+/* The portable archive often meets a host with no clang. */
+static void a_host_that_lacks_a_tool(void)
+{
+    write_pocl_targets("takes_spirv", NULL);
+    g_autofree char *targets = read_file("targets.yaml");
+    write_file("targets.yaml", "%s    tools: {clang: ./absent}\n", targets);
+    g_free(expect_output(0, "run --targets targets.yaml --cache --out new math/fabs/f32 "
+                            "regress/pow-becomes-ldexp"));
+    g_autoptr(RunRecord) run = load_run("new");
+    g_assert_cmpstr(result_of(run, "regress/pow-becomes-ldexp")->skip_reason, ==,
+                    "the host lacks clang, which spirv needs");
+    g_autofree char *alone = decide("", false, "");
+    assert_entry(alone, "scope spirv", "the host lacks clang");
+    g_autofree char *required = decide("require: {capabilities: spirv}", false, "unmet spirv");
+    assert_entry(required, "unmet spirv", "the host lacks clang");
+
+    write_small_run("old", "'capabilities':['spirv']", PASS);
+    write_small_run("new", "'facts':{'spirv_needs':'clang'}", PASS);
+    g_autofree char *decision = decide("", true, "lost spirv");
+    assert_entry(decision, "lost spirv", "the host lacks clang");
+    g_autofree char *changes = expect_output(1, "diff old new --format json");
+    assert_entry(changes, "lost-capability spirv", "the host lacks clang");
+}
+
 static void write_devices(const char *folder, const char *second, const char *name,
                           const char *result)
 {
@@ -295,6 +319,7 @@ int main(int argc, char **argv)
     g_test_add_func("/falling-back-to-the-cpu", falling_back_to_the_cpu);
     g_test_add_func("/testing-the-old-driver-twice", testing_the_old_driver_twice);
     g_test_add_func("/a-real-run-that-lost-fp64", a_real_run_that_lost_fp64);
+    g_test_add_func("/a-host-that-lacks-a-tool", a_host_that_lacks_a_tool);
     g_test_add_func("/losing-a-device", losing_a_device);
     g_test_add_func("/suites-must-be-whole", suites_must_be_whole);
     g_test_add_func("/required-symbols", required_symbols);
