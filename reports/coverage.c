@@ -126,19 +126,44 @@ static bool is_real_and_tested(const TargetRecord *target, Depth depth)
            !target_is_stand_in(&target->info) && checked_any(target, "*");
 }
 
-/* One device counts once under all its APIs, and a CPU cannot take the place of a lost GPU. */
+static bool share_a_runtime(const TargetRecord *one, const TargetRecord *other)
+{
+    return facts_equal(one->info.facts, "backend", facts_get(other->info.facts, "backend")) &&
+           facts_equal(one->info.facts, "runtime", facts_get(other->info.facts, "runtime"));
+}
+
+/* The devices of `like`'s runtime, or if that is NULL those of any runtime that have a UUID. */
+static guint count_distinct(const GPtrArray *targets, const TargetRecord *like)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint t = 0; t < targets->len; t++) {
+        const TargetRecord *target = targets->pdata[t];
+        const char *uuid = facts_get(target->info.facts, "uuid");
+        if (like ? share_a_runtime(target, like) : uuid != NULL)
+            g_hash_table_add(seen, uuid ? (char *)uuid : target->info.name);
+    }
+    return g_hash_table_size(seen);
+}
+
+/* One device counts once under all its APIs, and a CPU cannot take the place of a lost GPU. A
+ * target with no UUID may be any device that another runtime shows. */
 static guint count_devices(const RunRecord *run)
 {
-    g_autoptr(GHashTable) cpus = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) others = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) cpus = g_ptr_array_new();
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (guint t = 0; t < run->targets->len; t++) {
-        const TargetRecord *target = run->targets->pdata[t];
-        const char *uuid = facts_get(target->info.facts, "uuid");
+        TargetRecord *target = run->targets->pdata[t];
         if (is_real_and_tested(target, DEPTH_EXECUTE))
-            g_hash_table_add(facts_equal(target->info.facts, "device_type", "cpu") ? cpus : others,
-                             uuid ? (char *)uuid : target->info.name);
+            g_ptr_array_add(facts_equal(target->info.facts, "device_type", "cpu") ? cpus : others,
+                            target);
     }
-    return g_hash_table_size(g_hash_table_size(others) ? others : cpus);
+    const GPtrArray *targets = others->len ? others : cpus;
+    guint most = count_distinct(targets, NULL);
+    for (guint t = 0; t < targets->len; t++) {
+        guint own = count_distinct(targets, targets->pdata[t]);
+        most = MAX(most, own);
+    }
+    return most;
 }
 
 void coverage_check(Outline *outline, const Application *application)

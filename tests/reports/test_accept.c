@@ -212,6 +212,14 @@ static void losing_a_device(void)
     g_free(decide(two, false, ""));
     write_devices("new", "'facts':{'uuid':'A','backend':'cuda'}", "a/steady", PASS);
     g_free(decide(two, false, "unmet devices"));
+    write_devices("new", "'facts':{'uuid':'B','backend':'cuda'}", "a/steady", PASS);
+    g_free(decide(two, false, ""));
+    write_devices("new", "", "a/steady", PASS);
+    g_free(decide(two, false, ""));
+    write_devices("new", "'facts':{'backend':'hip'}", "a/steady", PASS);
+    g_free(decide(two, false, "unmet devices"));
+    write_devices("new", "'facts':{'runtime':'rusticl'}", "a/steady", PASS);
+    g_free(decide(two, false, "unmet devices"));
     write_devices("new", "'facts':{'device_type':'cpu'}", "a/steady", PASS);
     g_free(decide(two, false, "unmet devices"));
     write_devices("new", "", "a/steady", SKIP("nothing is advertised"));
