@@ -68,7 +68,7 @@ char *finding_gist(const Finding *finding)
     return join_gist(finding, message, complaint);
 }
 
-char *finding_signature(const Finding *finding, const char *case_name)
+static char *signature_with(const Finding *finding, const char *complaint, const char *case_name)
 {
     if (is_about_values(finding->kind))
         return join_gist(finding,
@@ -77,9 +77,27 @@ char *finding_signature(const Finding *finding, const char *case_name)
                          NULL);
     g_autofree char *first = escape_first_line(finding->message);
     g_autofree char *message = without_case_name(first, case_name);
-    g_autofree char *complaint = complaint_of(finding);
     g_autofree char *gist = join_gist(finding, message, complaint);
     return line_summary(gist, case_name);
+}
+
+char *finding_signature(const Finding *finding, const char *case_name)
+{
+    g_autofree char *complaint = complaint_of(finding);
+    return signature_with(finding, complaint, case_name);
+}
+
+GHashTable *finding_signatures(const Finding *finding, const char *case_name)
+{
+    GHashTable *signatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) lines = fault_lines(finding);
+    if (!lines->len)
+        g_hash_table_add(signatures, signature_with(finding, NULL, case_name));
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *complaint = complaint_in(lines->pdata[i]);
+        g_hash_table_add(signatures, signature_with(finding, complaint, case_name));
+    }
+    return signatures;
 }
 
 char *result_gist(const Result *result)

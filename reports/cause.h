@@ -6,6 +6,9 @@
 /* What a finding says, without what differs between runs of one fault: numbers, addresses, paths
  * and the case's own name. */
 char *finding_signature(const Finding *finding, const char *case_name);
+/* The set of signatures that it could have if its log named the same faults in another order, as a
+ * linker's does when it keeps missing symbols in a hash table. */
+GHashTable *finding_signatures(const Finding *finding, const char *case_name);
 /* One of fault_lines as printable text, without its place in the source. */
 char *complaint_in(const char *fault_line);
 /* One line: the kind, the message's first line, and the line of the log that names the fault. */

@@ -135,7 +135,7 @@ static char *finding_worsening(const GPtrArray *olds, const GPtrArray *old_signa
     const Finding *like = NULL;
     for (guint i = 0; i < olds->len; i++) {
         const Finding *old = olds->pdata[i];
-        if (!g_str_equal(signature, old_signatures->pdata[i]))
+        if (!g_hash_table_contains(old_signatures->pdata[i], signature))
             continue;
         if (!has_grown(old->max_ulp, new->max_ulp) &&
             !(wrong_share(new) > wrong_share(old) * (1 + NOISE)))
@@ -207,9 +207,10 @@ char *failure_worsening(const Result *old, const Result *new)
     g_autoptr(GPtrArray) news = findings_of_all_attempts(new);
     if (!news->len)
         return g_strdup("it fails, and no finding says how");
-    g_autoptr(GPtrArray) signatures = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) signatures =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     for (guint i = 0; i < olds->len; i++)
-        g_ptr_array_add(signatures, finding_signature(olds->pdata[i], old->name));
+        g_ptr_array_add(signatures, finding_signatures(olds->pdata[i], old->name));
     char *worsening = NULL;
     for (guint i = 0; i < news->len && !worsening; i++)
         worsening = finding_worsening(olds, signatures, news->pdata[i], new->name);
