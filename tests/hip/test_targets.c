@@ -17,6 +17,19 @@ static void facts_are_read(void)
     g_assert_true(g_regex_match_simple("llvm +15\\.", listing.out, 0, 0));
 }
 
+static void a_missing_hipcc_is_named(void)
+{
+    g_auto(Outcome) copy = run_command("install -D '%s' bare/lib/libhip.so", STAND_IN);
+    assert_status(&copy, 0);
+    write_file("targets.yaml",
+               "version: 1\ntargets:\n  - {name: a, backend: hip, library: bare/lib/libhip.so}\n");
+    g_auto(Outcome) run = gpuconform(
+        "run --targets targets.yaml --out bare/results symbols/hipMalloc link/ahead-of-time");
+    assert_status(&run, 0);
+    g_autofree char *journal = read_file("bare/results/results.jsonl");
+    assert_contains(journal, "the host lacks hipcc, which ahead-of-time needs");
+}
+
 typedef struct {
     const char *fault;
     int status;
@@ -100,6 +113,7 @@ int main(int argc, char **argv)
     };
     support_init(&argc, &argv);
     g_test_add_func("/facts", facts_are_read);
+    g_test_add_func("/a-missing-hipcc-is-named", a_missing_hipcc_is_named);
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autofree char *path = g_strconcat("/canary/", faults[i].fault, NULL);
         g_test_add_data_func(path, &faults[i], canary_fails_and_others_go_on);
