@@ -67,7 +67,7 @@ rules:
     max_ulp: 20
     kind: accuracy
     reason: pow of doubles is over its bound for some large powers of two.
-  - tests: compiler/idiom/sin-with-cos/f64
+  - tests: compiler/idiom*/sin-with-cos/f64
     when: {runtime: clover, runtime_version: "22.3"}
     max_ulp: 212
     kind: accuracy
@@ -76,6 +76,11 @@ rules:
     when: {runtime: clover, runtime_version: "22.3", device: "llvmpipe*"}
     expect: skip
     reason: The first launch takes most of a minute, or more, to compile.
+  - tests: compiler/carry
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: crash
+    log: 'signal 11 .* while building'
+    reason: The compiler crashes on any private array with a constant initialiser, as these kernels have.
   - tests: [compiler/call/small-struct, compiler/call/large-struct]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: wrong-result
