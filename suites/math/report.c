@@ -150,9 +150,24 @@ static json_t *error_by_magnitude(const Operation *operation, const Score *score
     return pairs;
 }
 
-static void report_bound(Test *t, const Operation *operation)
+/* Whether the worst error is over the bound in ULP, and yet every result is right. */
+static bool passed_by_tolerance(const Operation *operation, const Score *score)
+{
+    for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)
+        if (score->wrong[inputs])
+            return false;
+    return operation->bound > 0 && score->worst.error > operation->bound;
+}
+
+static void report_bound(Test *t, const Operation *operation, const Score *score)
 {
     double bound = operation->bound;
+    if (passed_by_tolerance(operation, score)) {
+        test_measure(t, "bound_source",
+                     json_sprintf("%s: %g ULP, but a wider tolerance at the worst input",
+                                  operation->bound_source, bound));
+        return;
+    }
     bool nearest = operation->function->rounding == MPFR_RNDN;
     if (bound > 0)
         test_measure(t, "bound", json_real(bound));
@@ -184,7 +199,7 @@ void sweep_report(Test *t, const Operation *operation, const char *kernel_name, 
     test_measure(t, "max_ulp", json_double(score->worst.error));
     test_measure(t, "worst_input", json_string(worst));
     test_measure(t, "checked_by_mpfr", json_integer((json_int_t)score->by_mpfr));
-    report_bound(t, operation);
+    report_bound(t, operation, score);
     test_measure(t, "error_by_magnitude", error_by_magnitude(operation, score));
     for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)
         if (score->wrong[inputs])

@@ -47,6 +47,19 @@ static void just_over_the_bound_fails(void)
     g_assert_cmpstr(json_get_text(check, "high"), ==, "f604b53f");
 }
 
+/* The square of a tiny argument underflows, so fast_length may give 0, millions of ULP off. */
+static void pass_by_tolerance_is_not_shown_over_its_bound(void)
+{
+    const char *name = "math/fast_length/f32";
+    write_pocl_targets(NULL, NULL);
+    g_auto(Outcome) outcome = gpuconform("run --targets targets.yaml --out plain %s", name);
+    assert_status(&outcome, 0);
+    g_autoptr(RunRecord) record = load_run("plain");
+    g_assert_cmpfloat(json_real_value(measure(record, name, "max_ulp")), >, 1e6);
+    g_assert_null(measure(record, name, "bound"));
+    assert_contains(json_string_value(measure(record, name, "bound_source")), "8192.5 ULP, but");
+}
+
 static void wrong_zero_sign_fails(void)
 {
     g_autoptr(RunRecord) record = run_planted(
@@ -93,6 +106,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/planted/just-inside-the-bound", just_inside_the_bound_passes);
     g_test_add_func("/planted/just-over-the-bound", just_over_the_bound_fails);
+    g_test_add_func("/planted/pass-by-tolerance", pass_by_tolerance_is_not_shown_over_its_bound);
     g_test_add_func("/planted/wrong-zero-sign", wrong_zero_sign_fails);
     g_test_add_func("/planted/mixed-lanes", fault_beside_other_lanes_has_its_own_class);
     g_test_add_func("/planted/launch-that-does-nothing", launch_that_does_nothing_fails);
