@@ -100,12 +100,20 @@ static void nothing_is_known_without_a_platform(void)
     assert_verdict(record, "symbols/clFlush", VERDICT_ERROR);
 }
 
-static void level_zero_loader_is_held_to_its_version(void)
+static bool skip_level_zero_if_sanitized(void)
 {
 #ifdef __SANITIZE_ADDRESS__
-    g_test_skip("the loader opens libraries with RTLD_DEEPBIND, which the sanitizer refuses");
-    return;
+    g_test_skip("the loader and Intel's driver use RTLD_DEEPBIND, which the sanitizer refuses");
+    return true;
+#else
+    return false;
 #endif
+}
+
+static void level_zero_loader_is_held_to_its_version(void)
+{
+    if (skip_level_zero_if_sanitized())
+        return;
     write_target("level-zero", "libze_loader.so.1", "");
     write_file("needs.txt", "zeInvented\nzesDeviceGetProperties\n");
     g_autoptr(RunRecord) record = run("--require-symbols needs.txt symbols/zeInit "
@@ -118,6 +126,8 @@ static void level_zero_loader_is_held_to_its_version(void)
 
 static void level_zero_driver_is_asked_for_its_tables(void)
 {
+    if (skip_level_zero_if_sanitized())
+        return;
     if (!g_file_test(PLANTED("level_zero"), G_FILE_TEST_EXISTS)) {
         g_test_skip("Intel's Level Zero driver is not installed");
         return;
