@@ -166,7 +166,7 @@ bool foreign_open(ForeignRun *run, GError **error)
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     run->record->started = g_date_time_format(now, "%FT%TZ");
     journal_target(run->journal, &run->target->info);
-    journal_plan(run->journal, run->target->info.name, run->target->plan, NULL);
+    journal_plan(run->journal, run->target->info.name, run->target->plan, NULL, NULL);
     return true;
 }
 

@@ -19,8 +19,9 @@ Journal *journal_reopen(const char *folder, GError **error);
 
 /* After a failed write the journal takes no more records, and journal_close reports why. */
 void journal_target(Journal *journal, const TargetInfo *target);
+/* The last two may be NULL. */
 void journal_plan(Journal *journal, const char *target, const GPtrArray *case_names,
-                  const char *dealt_from);
+                  const char *dealt_from, json_t *case_files);
 void journal_result(Journal *journal, const char *target, const Result *result);
 void journal_note(Journal *journal, const char *text);
 /* On disk when it returns, so that a case that hangs the machine can be named. */

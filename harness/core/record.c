@@ -10,6 +10,7 @@ static void target_record_free(void *pointer)
     target_info_clear(&target->info);
     g_clear_pointer(&target->plan, g_ptr_array_unref);
     g_free(target->dealt_from);
+    json_decref(target->case_files);
     g_clear_pointer(&target->in_order, g_ptr_array_unref);
     g_hash_table_unref(target->results);
     g_hash_table_unref(target->unfinished);
@@ -93,6 +94,25 @@ static bool read_target(RunRecord *record, const json_t *line, GError **error)
     return true;
 }
 
+bool target_has_case_file(const TargetRecord *target, const char *case_name, const char *checksum)
+{
+    return g_strcmp0(json_get_text(target->case_files, case_name), checksum) == 0;
+}
+
+/* What an earlier version of a case file did says nothing about this one. */
+static void read_case_files(TargetRecord *target, json_t *case_files)
+{
+    for (guint i = 0; i < target->plan->len; i++) {
+        const char *name = target->plan->pdata[i];
+        if (target_has_case_file(target, name, json_get_text(case_files, name)))
+            continue;
+        g_hash_table_remove(target->results, name);
+        g_hash_table_remove(target->unfinished, name);
+    }
+    json_decref(target->case_files);
+    target->case_files = json_incref(case_files);
+}
+
 static void read_plan(TargetRecord *target, const json_t *line)
 {
     g_autofree char **names = json_to_strv(json_object_get(line, "cases"));
@@ -102,6 +122,7 @@ static void read_plan(TargetRecord *target, const json_t *line)
         g_ptr_array_add(target->plan, names[i]);
     g_free(target->dealt_from);
     target->dealt_from = g_strdup(json_get_text(line, "dealt_from"));
+    read_case_files(target, json_object_get(line, "case_files"));
     /* A resumed run plans again, and its target may have come up this time. */
     if (!g_strv_contains((const char *const *)names, CANARY_CASE))
         g_hash_table_remove(target->results, CANARY_CASE);

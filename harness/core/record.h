@@ -9,6 +9,7 @@ typedef struct {
     TargetInfo info;
     GPtrArray *plan;        /* case names, in order; NULL if the run ended before planning */
     char *dealt_from;       /* a checksum of the cases that the shards split, or NULL */
+    json_t *case_files;     /* case name -> checksum of the user's file; may be NULL */
     GHashTable *results;    /* case name -> Result */
     GHashTable *unfinished; /* case name -> how many starts had no result */
     GPtrArray *in_order;    /* see record_seal */
@@ -19,6 +20,8 @@ typedef struct {
 bool target_is_foreign(const TargetInfo *target);
 /* False for a target that failed its canary. */
 bool target_came_up(const TargetRecord *target);
+/* Whether what it holds of a case came from a file with this checksum; NULL for no user's file. */
+bool target_has_case_file(const TargetRecord *target, const char *case_name, const char *checksum);
 
 typedef struct {
     Settings settings;

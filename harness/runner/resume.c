@@ -74,9 +74,10 @@ bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GP
     return true;
 }
 
-ResumeState resume_state(const TargetRecord *earlier, const char *case_name)
+ResumeState resume_state(const TargetRecord *earlier, const Case *planned)
 {
-    if (!earlier)
+    const char *case_name = planned->name;
+    if (!earlier || !target_has_case_file(earlier, case_name, planned->file_checksum))
         return RESUME_FRESH;
     const Result *result = g_hash_table_lookup(earlier->results, case_name);
     /* The rule that kept a case from running may be gone. */

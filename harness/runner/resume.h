@@ -3,6 +3,7 @@
 
 #include "harness/core/record.h"
 #include "harness/runner/target.h"
+#include "suites/api/case.h"
 
 bool resume_check_settings(const RunRecord *earlier, const Settings *settings, GError **error);
 /* Refuses if a target that has results is gone, broken or no longer the same software on the same
@@ -18,6 +19,6 @@ typedef enum {
 } ResumeState;
 
 /* The record may be NULL. */
-ResumeState resume_state(const TargetRecord *earlier, const char *case_name);
+ResumeState resume_state(const TargetRecord *earlier, const Case *planned);
 /* The crash that a culprit is charged with. */
 Result *resume_culprit_result(const char *case_name);

@@ -85,11 +85,17 @@ static void write_plan(const Run *run, Journal *journal, const Assignment *assig
         g_ptr_array_set_size(assignment->cases, 0);
         g_ptr_array_add(names, CANARY_CASE);
     }
-    for (guint i = 0; i < assignment->cases->len; i++)
-        g_ptr_array_add(names, (char *)((const Case *)assignment->cases->pdata[i])->name);
+    g_autoptr(json_t) case_files = json_object();
+    for (guint i = 0; i < assignment->cases->len; i++) {
+        const Case *planned = assignment->cases->pdata[i];
+        g_ptr_array_add(names, (char *)planned->name);
+        if (planned->file_checksum)
+            json_object_set_new(case_files, planned->name, json_string(planned->file_checksum));
+    }
     const Catalog *catalog = run->catalogs.catalogs[target->spec->backend];
     g_autofree char *dealt_from = plan_dealt_from(catalog, target->info.depth);
-    journal_plan(journal, target->info.name, names, target->failure ? NULL : dealt_from);
+    journal_plan(journal, target->info.name, names, target->failure ? NULL : dealt_from,
+                 json_object_size(case_files) ? case_files : NULL);
 }
 
 static void write_notes(Journal *journal, const GPtrArray *notes)
@@ -124,7 +130,7 @@ static void settle(const Run *run, Journal *journal, Assignment *assignment)
     assignment->cases = g_ptr_array_new();
     for (guint i = 0; i < planned->len; i++) {
         const char *name = ((const Case *)planned->pdata[i])->name;
-        ResumeState state = resume_state(earlier, name);
+        ResumeState state = resume_state(earlier, planned->pdata[i]);
         if (state == RESUME_DONE) {
             judge_again(journal, assignment, g_hash_table_lookup(earlier->results, name));
             continue;

@@ -33,6 +33,7 @@ struct Case {
     Needs needs;
     Level level; /* the lowest that selects it */
     const Sharing *sharing;
+    const char *file_checksum; /* of the user's file that defines it, or NULL */
 };
 
 /* The cases of one backend, in the order in which they run. */

@@ -104,7 +104,8 @@ static char *stem_of(const char *path)
 }
 
 /* Every file is read for every backend, so that a mistake shows on any machine. */
-static bool add_case(Catalog *catalog, const Document *document, const char *stem, GError **error)
+static bool add_case(Catalog *catalog, const Document *document, const char *stem,
+                     const char *checksum, GError **error)
 {
     CaseFile *file = document ? case_file_read(document->root, error) : NULL;
     if (!file)
@@ -113,7 +114,8 @@ static bool add_case(Catalog *catalog, const Document *document, const char *ste
     const Case model = {.run = run_case_file,
                         .data = file,
                         .requires = file->capabilities,
-                        .needs = NEEDS_COMPILER};
+                        .needs = NEEDS_COMPILER,
+                        .file_checksum = checksum};
     if (file->language == catalog_language(catalog))
         catalog_add(catalog, &model, "regress/%s", stem);
     return true;
@@ -128,7 +130,8 @@ static bool is_same_file(const char *a, const char *b)
 /* `stems` maps each case's stem to its file. */
 static bool add_user_case(Catalog *catalog, const char *path, GHashTable *stems, GError **error)
 {
-    g_autoptr(Document) document = document_load(path, error);
+    g_autoptr(GString) text = file_read(path, DOCUMENT_MAX_BYTES, error);
+    g_autoptr(Document) document = text ? document_parse(path, text->str, text->len, error) : NULL;
     if (!document)
         return false;
     g_autofree char *stem = stem_of(path);
@@ -143,7 +146,9 @@ static bool add_user_case(Catalog *catalog, const char *path, GHashTable *stems,
             "%s: the file's name becomes the case's, so use only ASCII letters, digits and -_.+",
             path);
     g_hash_table_insert(stems, g_strdup(stem), g_strdup(path));
-    return add_case(catalog, document, stem, error);
+    char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+    catalog_keep(catalog, checksum, g_free);
+    return add_case(catalog, document, stem, checksum, error);
 }
 
 bool regress_add_cases(Catalog *catalog, GError **error)
@@ -163,7 +168,7 @@ bool regress_add_cases(Catalog *catalog, GError **error)
             continue;
         g_autoptr(Document) document =
             document_parse(shipped->path, shipped->text, strlen(shipped->text), error);
-        if (!add_case(catalog, document, stem, error))
+        if (!add_case(catalog, document, stem, NULL, error))
             return false;
     }
     return true;

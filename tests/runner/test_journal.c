@@ -161,6 +161,41 @@ static void a_resumed_run_answers_to_the_edited_list(void)
     assert_verdict(record, SAMPLE_AFTER, VERDICT_PASS);
 }
 
+static void write_case_expecting(const char *path, int value)
+{
+    write_file(path,
+               "language: opencl\nsource: 'kernel void k(global int *p) { *p = 7; }'\nkernel: k\n"
+               "args: [{buffer: i32, data: [0], expect: [%d]}]\n",
+               value);
+}
+
+static void an_edited_case_file_runs_again(void)
+{
+    const char *command = SAMPLE_RUN "--cases kept.yaml --cases revised.yaml --out files "
+                                     "regress/kept regress/revised";
+    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_case_expecting("kept.yaml", 7);
+    write_case_expecting("revised.yaml", 7);
+    g_auto(Outcome) first = gpuconform("%s", command);
+    assert_status(&first, 0);
+    write_case_expecting("revised.yaml", 8);
+    g_auto(Outcome) resumed = gpuconform("%s --resume", command);
+    assert_status(&resumed, 1);
+    g_autoptr(RunRecord) record = load_run("files");
+    assert_failed(record, "regress/revised", KIND_WRONG_RESULT);
+    assert_verdict(record, "regress/kept", VERDICT_PASS);
+
+    /* Cut off before it ran again, the case does not fall back on its first result. */
+    g_autofree char *journal = read_file("files/results.jsonl");
+    char *after_plan = strchr(g_strrstr(journal, "{\"type\":\"plan\""), '\n') + 1;
+    g_assert_null(strstr(after_plan, "regress/kept"));
+    *after_plan = '\0';
+    write_file("files/results.jsonl", "%s", journal);
+    g_auto(Outcome) report = gpuconform("report files");
+    assert_status(&report, 2);
+    assert_contains(report.out, "INCOMPLETE");
+}
+
 static void a_target_that_lost_depth_is_refused(void)
 {
     write_pocl_targets("misbehave", "FAULT_KERNEL: none");
@@ -320,6 +355,7 @@ int main(int argc, char **argv)
     g_test_add_func("/journal/unlike-shards", shards_of_different_cases_do_not_add_up);
     g_test_add_func("/journal/machine-hang", a_case_that_stops_the_machine_stays_skipped);
     g_test_add_func("/journal/edited-list", a_resumed_run_answers_to_the_edited_list);
+    g_test_add_func("/journal/edited-case-file", an_edited_case_file_runs_again);
     g_test_add_func("/journal/lost-depth", a_target_that_lost_depth_is_refused);
     return g_test_run();
 }

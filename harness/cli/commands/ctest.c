@@ -175,7 +175,7 @@ static bool run_tests(Session *session, GError **error)
     note_constant_flakes(session);
     /* CTest does not list a test that needs another configuration, but fails it. */
     if (record_plan_size(run->target) != planned)
-        journal_plan(run->journal, run->target->info.name, run->target->plan, NULL);
+        journal_plan(run->journal, run->target->info.name, run->target->plan, NULL, NULL);
     return true;
 }
 
