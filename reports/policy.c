@@ -1,7 +1,6 @@
 #include "reports/policy.h"
 
 #include "harness/core/capability.h"
-#include "harness/core/files.h"
 #include "reports/compare.h"
 
 enum { MOST_DEVICES = 1000 * 1000 };
@@ -131,10 +130,8 @@ Policy *policy_load(const char *path, GError **error)
     *policy = (Policy){.level = LEVEL_QUICK, .depth = DEPTH_EXECUTE, .devices = 1};
     if (!path)
         return g_steal_pointer(&policy);
-    g_autoptr(GString) text = file_read(path, DOCUMENT_MAX_BYTES, error);
-    if (!text || !(policy->document = document_parse(path, text->str, text->len, error)))
+    if (!(policy->document = document_load_with_checksum(path, &policy->checksum, error)))
         return NULL;
-    policy->checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, text->len);
     const Node *root = policy->document->root;
     return read_policy(policy, root, error) ? g_steal_pointer(&policy) : NULL;
 }

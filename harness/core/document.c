@@ -225,10 +225,18 @@ Document *document_parse(const char *path, const char *text, size_t size, GError
     return ok ? g_steal_pointer(&document) : NULL;
 }
 
-Document *document_load(const char *path, GError **error)
+Document *document_load_with_checksum(const char *path, char **checksum, GError **error)
 {
     g_autoptr(GString) text = file_read(path, DOCUMENT_MAX_BYTES, error);
-    return text ? document_parse(path, text->str, text->len, error) : NULL;
+    Document *document = text ? document_parse(path, text->str, text->len, error) : NULL;
+    if (document && checksum)
+        *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+    return document;
+}
+
+Document *document_load(const char *path, GError **error)
+{
+    return document_load_with_checksum(path, NULL, error);
 }
 
 void document_free(Document *document)

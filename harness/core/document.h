@@ -32,6 +32,8 @@ struct Document {
 };
 
 Document *document_load(const char *path, GError **error);
+/* On success, also gives the SHA-256 of the very bytes that were parsed. */
+Document *document_load_with_checksum(const char *path, char **checksum, GError **error);
 Document *document_parse(const char *path, const char *text, size_t size, GError **error);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)

@@ -130,10 +130,11 @@ static bool is_same_file(const char *a, const char *b)
 /* `stems` maps each case's stem to its file. */
 static bool add_user_case(Catalog *catalog, const char *path, GHashTable *stems, GError **error)
 {
-    g_autoptr(GString) text = file_read(path, DOCUMENT_MAX_BYTES, error);
-    g_autoptr(Document) document = text ? document_parse(path, text->str, text->len, error) : NULL;
+    char *checksum = NULL;
+    g_autoptr(Document) document = document_load_with_checksum(path, &checksum, error);
     if (!document)
         return false;
+    catalog_keep(catalog, checksum, g_free);
     g_autofree char *stem = stem_of(path);
     const char *earlier = g_hash_table_lookup(stems, stem);
     if (earlier)
@@ -146,8 +147,6 @@ static bool add_user_case(Catalog *catalog, const char *path, GHashTable *stems,
             "%s: the file's name becomes the case's, so use only ASCII letters, digits and -_.+",
             path);
     g_hash_table_insert(stems, g_strdup(stem), g_strdup(path));
-    char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
-    catalog_keep(catalog, checksum, g_free);
     return add_case(catalog, document, stem, checksum, error);
 }
 
