@@ -189,7 +189,7 @@ static bool is_another_right_value(const Answer *answer, const Terms *terms)
     return false;
 }
 
-static InputClass class_of_result(Format format, Real value)
+InputClass class_of_result(Format format, Real value)
 {
     const FormatInfo *info = &formats[format];
     Real magnitude = fabsl(value);

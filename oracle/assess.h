@@ -26,6 +26,9 @@ Assessment assess(const Operation *operation, Authority authority, const uint64_
 /* Whether nothing is promised of any result. */
 bool is_undefined(const Operation *operation, const uint64_t *arguments);
 
+/* The class that a true value gives to a wrong result from ordinary arguments. */
+InputClass class_of_result(Format format, Real value);
+
 /* The integer result for the true value `high + low`; NaN where it is undefined. */
 Real integer_wanted(const Operation *operation, Format format, Real high, Real low);
 

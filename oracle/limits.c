@@ -1,7 +1,5 @@
 #include "oracle/limits.h"
 
-#include "oracle/sift.h"
-
 #include <glib.h>
 #include <math.h>
 
@@ -67,20 +65,23 @@ static void estimate_run(Chunk *chunk, size_t first, unsigned result)
 {
     const Operation *operation = chunk->operation;
     double x = input_at(chunk, first), step = input_at(chunk, first + 1) - x;
-    for (size_t i = 0; i < CHUNK; i++)
-        chunk->truth[result][i] = operation->function->estimate->narrow(
-            &(double){x + (double)(int)i * step}, operation, result);
+    const Estimate *estimate = operation->function->estimate;
+    double *truth = chunk->truth[result];
+    chunk->simd->polynomial(truth, (double[POLYNOMIAL_TERMS]){0, 1}, x, step);
+    for (size_t i = 0; i < CHUNK && estimate != &estimate_identity; i++)
+        truth[i] = estimate->narrow(truth + i, operation, result);
+}
+
+static const void *results_at(const Chunk *chunk, size_t first, unsigned result)
+{
+    return (const char *)chunk->block->results[result] +
+           first * formats[chunk->operation->outputs[result]].size;
 }
 
 static void decode_run(Chunk *chunk, size_t first, unsigned result)
 {
-    const void *got = chunk->block->results[result];
-    Format format = chunk->operation->outputs[result];
-    for (size_t i = 0; i < CHUNK; i++)
-        chunk->got[result][i] =
-            format == FORMAT_F32
-                ? ((const float *)got)[first + i]
-                : format_decode_double(format, format_load(format, got, first + i));
+    chunk->simd->widen(chunk->got[result], results_at(chunk, first, result),
+                       chunk->operation->outputs[result]);
 }
 
 static Gauge gauge_of_estimate(const Operation *operation, unsigned result, double envelope)
@@ -104,22 +105,14 @@ void limit_samples(Chunk *chunk, size_t first)
     }
 }
 
-static bool are_all_below(const double *limits, double threshold)
-{
-    for (size_t i = 0; i < CHUNK; i++)
-        if (!(limits[i] < threshold))
-            return false;
-    return true;
-}
-
 static bool limit_integers(Chunk *chunk, size_t first, double threshold)
 {
     const Operation *operation = chunk->operation;
-    const char *results = chunk->block->results[0];
     estimate_run(chunk, first, 0);
-    sift_integers(chunk->limits[0], chunk->truth[0],
-                  results + operand_size(&operation->results[0], first), operation);
-    return are_all_below(chunk->limits[0], threshold);
+    decode_run(chunk, first, 0);
+    return chunk->simd->sift_integers(chunk->limits[0], chunk->truth[0], chunk->got[0],
+                                      operation->outputs[0], operation->function->rounding) &&
+           threshold > 0;
 }
 
 static bool limit_floats(Chunk *chunk, const Model *model, size_t first, size_t offset,
@@ -154,23 +147,27 @@ static bool limit_floats(Chunk *chunk, const Model *model, size_t first, size_t 
         all_below = limit_by_estimate(chunk, result, &gauge, MIN(threshold, tolerance.ulp));
     }
     if (function->rounding != MPFR_RNDN)
-        sift_by_direction(limits, truth, chunk->got[result], &gauge, function->rounding);
-    else if (function->terms_by_range && !all_below)
-        sift_by_tolerance(limits, truth, floats, &gauge, tolerance);
-    else
-        return all_below;
-    return are_all_below(limits, threshold);
+        return simd->sift_by_direction(limits, truth, chunk->got[result], &gauge,
+                                       function->rounding, threshold);
+    if (function->terms_by_range && !all_below)
+        return simd->sift_by_tolerance(limits, truth, floats, &gauge, tolerance, threshold);
+    return all_below;
+}
+
+bool repeats_one_result(const Chunk *chunk, size_t first, unsigned result)
+{
+    size_t size = formats[chunk->operation->outputs[result]].size;
+    const char *bytes = results_at(chunk, first, result);
+    return memcmp(bytes, bytes + size, (CHUNK - 1) * size) == 0;
 }
 
 static bool matches_words(const Chunk *chunk, const Model *model, size_t first, unsigned result)
 {
     Format format = chunk->operation->outputs[result];
-    size_t size = formats[format].size;
-    const void *words = (const char *)chunk->block->results[result] + first * size;
-    if (size == sizeof(uint32_t))
+    const void *words = results_at(chunk, first, result);
+    if (formats[format].size == sizeof(uint32_t))
         return chunk->simd->count_words(words, model->mask, model->low, model->high) == CHUNK;
-    return format_load(format, words, 0) == model->low &&
-           memcmp(words, (const char *)words + size, (CHUNK - 1) * size) == 0;
+    return format_load(format, words, 0) == model->low && repeats_one_result(chunk, first, result);
 }
 
 bool limit_run(Chunk *chunk, const Model *model, size_t first, size_t offset, unsigned result,

@@ -20,6 +20,9 @@ bool can_limit_runs(const Operation *operation);
 /* A result whose limit is below this is right. */
 double greatest_right_limit(const Operation *operation);
 
+/* Whether one result has the same bits all through the chunk that starts at `first`. */
+bool repeats_one_result(const Chunk *chunk, size_t first, unsigned result);
+
 /* Every result of the chunk that starts at `first` in the block. */
 void limit_samples(Chunk *chunk, size_t first);
 /* One result of consecutive floats, `offset` into the model's span. Returns whether all of its

@@ -1,5 +1,6 @@
 #include "oracle/screen.h"
 
+#include "oracle/alike.h"
 #include "oracle/limits.h"
 #include "oracle/random.h"
 
@@ -123,6 +124,33 @@ static void settle_run(Pass *pass, size_t first, bool all_below)
     }
 }
 
+static Assessment preview(const Pass *pass, size_t index)
+{
+    uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
+    block_arguments(pass->block, pass->operation, index, arguments);
+    block_results(pass->block, pass->operation, index, got);
+    return assess_quickly(pass->operation, arguments, got);
+}
+
+/* The second evaluation stands for all after it; the first may be at 1 or at a zero. Returns false,
+ * with nothing done, if the last is judged otherwise, as where a bound ends within the chunk. */
+static bool settle_alike(Pass *pass, size_t first)
+{
+    Assessment second = preview(pass, first + 1), last = preview(pass, first + CHUNK - 1);
+    if (second.ruling != last.ruling || second.inputs != last.inputs ||
+        second.result != last.result || second.error != last.error)
+        return false;
+    examine(pass, first);
+    examine(pass, first + 1);
+    if (second.ruling == RULING_RIGHT)
+        dismiss(pass, first + 2, CHUNK - 2, second.error_limit);
+    for (size_t i = 2; i < CHUNK && second.ruling == RULING_WRONG; i++) {
+        pass->screen->score->checked++;
+        note_wrong(pass, first + i, second);
+    }
+    return true;
+}
+
 /* At these arguments a result may be prescribed or undefined. */
 static bool is_at_an_edge(const Operation *operation, const uint64_t *arguments)
 {
@@ -173,6 +201,9 @@ static void screen_samples(Pass *pass, size_t first, size_t count)
 {
     const Operation *operation = pass->operation;
     for (size_t end = first + count; first < end; first += CHUNK) {
+        if (end - first >= CHUNK && has_one_answer_to_nans(&pass->chunk, first) &&
+            settle_alike(pass, first))
+            continue;
         if (end - first < CHUNK || !can_limit_samples(operation) || may_hide_poison(pass, first)) {
             examine_all(pass, first, MIN(CHUNK, end - first));
             continue;
@@ -206,6 +237,9 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
             examine_all(pass, first + offset, CHUNK);
             continue;
         }
+        if (has_nans_for_numbers(&pass->chunk, models, first + offset, offset) &&
+            settle_alike(pass, first + offset))
+            continue;
         double threshold = threshold_for(pass, bits + offset);
         bool all_below = true;
         for (unsigned i = 0; i < operation->output_count; i++)

@@ -1,7 +1,7 @@
 /* The screen's inner loops, built for each instruction set. Each call works on one chunk. */
 #pragma once
 
-#include "oracle/format.h"
+#include "oracle/assess.h"
 
 enum { CHUNK = 512, POLYNOMIAL_TERMS = 9 };
 
@@ -31,6 +31,22 @@ typedef struct {
                       double threshold);
     /* How many of the words, once masked, are from low to high. */
     unsigned (*count_words)(const uint32_t *words, uint32_t mask, uint32_t low, uint32_t high);
+    /* Exact; an integer that a double may not hold becomes NaN. */
+    void (*widen)(double *out, const void *results, Format format);
+
+    /* These make the limit infinite for each result that they cannot vouch for, which is then
+     * judged alone. They too return whether all are below the threshold. */
+
+    /* A result may meet either part of the tolerance. */
+    bool (*sift_by_tolerance)(double *limits, const double *truth, const float *got,
+                              const Gauge *gauge, Tolerance tolerance, double threshold);
+    /* A result must be the truth's neighbour in the direction of rounding. */
+    bool (*sift_by_direction)(double *limits, const double *truth, const double *got,
+                              const Gauge *gauge, mpfr_rnd_t rounding, double threshold);
+    /* Writes every limit, since a right integer has no error, and returns whether all are right.
+     * The truths are exact and finite, and beyond the range only if the function saturates. */
+    bool (*sift_integers)(double *limits, const double *truth, const double *got, Format format,
+                          mpfr_rnd_t rounding);
 } Simd;
 
 /* Those that this CPU can run, the fastest first. The list ends with NULL. */

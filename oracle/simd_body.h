@@ -52,12 +52,16 @@ TARGET static void ISA(rotate)(double *out, const Turns *turns, const double *we
     }
 }
 
+TARGET static inline Doubles ISA(slack)(Doubles size, const Ruler *ruler)
+{
+    Doubles slope = MULTIPLY_ADD(ALL(ruler->slack[2]), size, ALL(ruler->slack[1]));
+    return MULTIPLY_ADD(slope, size, ALL(ruler->slack[0]));
+}
+
 /* The ULP is that of the least magnitude which the slack allows, so the limit errs upward. */
 TARGET static inline Doubles ISA(limit)(Doubles truth, Doubles got, const Ruler *ruler)
 {
-    Doubles size = MAGNITUDE(truth);
-    Doubles slack = MULTIPLY_ADD(ALL(ruler->slack[2]), size, ALL(ruler->slack[1]));
-    slack = MULTIPLY_ADD(slack, size, ALL(ruler->slack[0]));
+    Doubles size = MAGNITUDE(truth), slack = ISA(slack)(size, ruler);
     Doubles least = GREATER(size - slack, ALL(ruler->least));
     least = LESSER(least, ALL(ruler->most));
     /* Less one, so that a power of two belongs to the binade below. */
@@ -134,8 +138,12 @@ TARGET static unsigned ISA(count_words)(const uint32_t *words, uint32_t mask, ui
     return count;
 }
 
-static const Simd ISA(simd) = {G_STRINGIFY(ISA(simd)), ISA(polynomial), ISA(rotate),
-                               ISA(limit_floats),      ISA(limit_any),  ISA(count_words)};
+#include "oracle/sift_body.h"
+
+static const Simd ISA(simd) = {
+    G_STRINGIFY(ISA(simd)), ISA(polynomial),   ISA(rotate), ISA(limit_floats),
+    ISA(limit_any),         ISA(count_words),  ISA(widen),  ISA(sift_by_tolerance),
+    ISA(sift_by_direction), ISA(sift_integers)};
 
 #undef ISA
 #undef LANES

@@ -221,13 +221,14 @@ static void plant_results(const Operation *operation, Block *block, uint64_t *st
 /* Returns how many results were wrong. */
 static uint64_t check_block(const Operation *operation, const Block *block)
 {
-    uint64_t wrong = 0, checked = 0, worst = 0, position = 0;
+    uint64_t wrong = 0, checked = 0, worst = 0, position = 0, by_class[INPUT_CLASS_COUNT] = {0};
     for (size_t i = 0; i < block->count; i++) {
         uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
         block_arguments(block, operation, i, arguments);
         block_results(block, operation, i, got);
         Assessment exact = assess(operation, BY_MPFR, arguments, got);
         wrong += exact.ruling == RULING_WRONG;
+        by_class[exact.inputs] += exact.ruling == RULING_WRONG;
         checked += exact.ruling != RULING_UNDEFINED;
         if (exact.ruling != RULING_UNDEFINED && error_rank(exact.error) > worst) {
             worst = error_rank(exact.error);
@@ -240,8 +241,9 @@ static uint64_t check_block(const Operation *operation, const Block *block)
         uint64_t found = 0;
         for (size_t i = 0; i < INPUT_CLASS_COUNT; i++)
             found += score.wrong[i];
-        if (found != wrong || score.checked != checked || score.worst.rank != worst ||
-            score.worst.position != position || score.contradiction.rank)
+        if (memcmp(score.wrong, by_class, sizeof by_class) != 0 || score.checked != checked ||
+            score.worst.rank != worst || score.worst.position != position ||
+            score.contradiction.rank)
             g_error("%s from %08x by %s: %" G_GUINT64_FORMAT
                     " wrong, but MPFR finds %" G_GUINT64_FORMAT,
                     operation->function->name, block->first_bits, (*simd)->name, found, wrong);
@@ -380,6 +382,14 @@ static void count_call(void *calls)
 }
 
 /* The screen reports progress once for each chunk's worth of results that it examines singly. */
+static bool is_examined_singly(const Operation *operation, const Block *block)
+{
+    unsigned calls = 0;
+    screen_block(
+        &(Screen){operation, simd_available()[0], 5, &(Score){0}, NULL, count_call, &calls}, block);
+    return calls > 0;
+}
+
 static void no_function_is_examined_singly(void)
 {
     for (guint i = 0; i < operations->len; i++) {
@@ -390,11 +400,76 @@ static void no_function_is_examined_singly(void)
         block.consecutive = true;
         block.first_bits = format_encode(FORMAT_F32, 0.75);
         plant_results(operation, &block, &(uint64_t){17});
-        Score score = {0};
-        unsigned calls = 0;
-        screen_block(&(Screen){operation, simd_available()[0], 5, &score, NULL, count_call, &calls},
-                     &block);
-        g_assert_cmpstr(calls ? operation->function->name : NULL, ==, NULL);
+        g_assert_cmpstr(is_examined_singly(operation, &block) ? operation->function->name : NULL,
+                        ==, NULL);
+    }
+}
+
+static void fill_results(const Operation *operation, Block *block, const uint64_t *results)
+{
+    for (unsigned i = 0; i < operation->result_count; i++)
+        for (size_t j = 0; j < block->count; j++)
+            format_store(operation->outputs[i], block->results[i], j, results[i]);
+}
+
+/* The right answer to every NaN, then a wrong one to a single NaN, then to all. */
+static void nan_inputs_are_judged_together(void)
+{
+    const uint32_t starts[] = {0x7f800000, 0xff900000, 0x7fc00000, 0xfffff800};
+    uint64_t wrong = 0;
+    for (guint i = 0; i < operations->len; i++) {
+        const Operation *operation = &g_array_index(operations, Operation, i);
+        if (!is_unary_f32(operation))
+            continue;
+        g_auto(Block) block = block_new(operation, 4 * CHUNK);
+        block.consecutive = true;
+        block.first_bits = starts[i % G_N_ELEMENTS(starts)];
+        uint64_t results[MAX_RESULTS], nan = block.first_bits + 1;
+        for (unsigned j = 0; j < operation->result_count; j++)
+            results[j] = expectation_of(operation, &nan, j).nearest;
+        fill_results(operation, &block, results);
+        g_assert_cmpuint(check_block(operation, &block), <=, block.first_bits == starts[0]);
+        g_assert_true(block.first_bits == starts[0] || !is_examined_singly(operation, &block));
+        unsigned last = operation->result_count - 1;
+        results[last] = format_encode(operation->outputs[last], 3);
+        format_store(operation->outputs[last], block.results[last], 777, results[last]);
+        wrong += check_block(operation, &block);
+        fill_results(operation, &block, results);
+        check_block(operation, &block);
+    }
+    g_assert_cmpuint(wrong, >, 150);
+}
+
+/* NVIDIA's jn gives NaN for a quarter of all floats. */
+static void nan_results_are_judged_together(void)
+{
+    /* 1; where a square underflows; where exp turns subnormal, and overflows; where lgamma's bound
+     * ends; and where each float is a pole of tgamma. */
+    const uint32_t starts[] = {0x3f800000, 0x00100000, 0x1ffffc00, 0xc2aeac00,
+                               0x42b17000, 0x42b2d400, 0xc010e000, 0xca800000};
+    uint64_t nans[MAX_RESULTS] = {0x7fc00000, 0xffc00001}, state = 23;
+    for (guint i = 0; i < operations->len; i++) {
+        const Operation *operation = &g_array_index(operations, Operation, i);
+        if (!is_unary_f32(operation) || operation->outputs[0] != FORMAT_F32)
+            continue;
+        g_auto(Block) block = block_new(operation, CHUNK);
+        block.consecutive = true;
+        fill_results(operation, &block, nans);
+        for (size_t j = 0; j <= G_N_ELEMENTS(starts); j++) {
+            block.first_bits = j < G_N_ELEMENTS(starts) ? starts[j] : random_span(&state, CHUNK);
+            check_block(operation, &block);
+        }
+    }
+    Operation operation =
+        operation_make(bessel_functions_of_order, FORMAT_F32, 1, (Conditions){true, .hip = true});
+    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    block.consecutive = true;
+    for (int exponent = -100; exponent <= -60; exponent += 20) {
+        fill_results(&operation, &block, nans);
+        block.first_bits = format_encode(FORMAT_F32, ldexp(1, exponent));
+        g_assert_false(is_examined_singly(&operation, &block));
+        ((float *)block.results[0])[777] = 0;
+        g_assert_cmpuint(check_block(&operation, &block), ==, block.count - 1);
     }
 }
 
@@ -547,6 +622,8 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/every-function-has-an-estimate", every_function_has_an_estimate);
     g_test_add_func("/screen/bessel-models", bessel_functions_have_a_model_on_either_side);
     g_test_add_func("/screen/none-examined-singly", no_function_is_examined_singly);
+    g_test_add_func("/screen/nan-inputs", nan_inputs_are_judged_together);
+    g_test_add_func("/screen/nan-results", nan_results_are_judged_together);
     g_test_add_func("/screen/conversion-models", conversions_have_a_model_at_either_end);
     g_test_add_func("/screen/bessel-recurrence", bessel_recurrence_matches_mpfrs_series);
     g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);

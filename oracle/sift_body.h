@@ -1,0 +1,135 @@
+/* The loops for results that a small error alone does not make right. simd_body.h includes this. */
+
+#define SIGNS_DIFFER(a, b) (((Masks)(a) ^ (Masks)(b)) < 0)
+
+TARGET static bool ISA(sift_by_tolerance)(double *limits, const double *truth, const float *got,
+                                          const Gauge *gauge, Tolerance tolerance, double threshold)
+{
+    Ruler ruler = ruler_for(gauge);
+    Masks below = ~(Masks){0};
+    for (size_t i = 0; i < CHUNK; i += LANES) {
+        Doubles wanted = *(const Doubles *)(truth + i), limit = *(Doubles *)(limits + i);
+        Doubles distance = MAGNITUDE(WIDEN(*(const Floats *)(got + i)) - wanted) +
+                           ISA(slack)(MAGNITUDE(wanted), &ruler);
+        Masks right = (limit == 0) | (limit < tolerance.ulp) | (distance < tolerance.absolute);
+        limit = SELECT(right, limit, ALL(INFINITY));
+        *(Doubles *)(limits + i) = limit;
+        below &= (Masks)limit - (Masks)ALL(threshold);
+    }
+    return ISA(all_set)(below);
+}
+
+/* Between a finite magnitude and the next. */
+TARGET static inline Doubles ISA(gap_above)(Doubles size, double min_normal, double epsilon)
+{
+    return (Doubles)((Masks)GREATER(size, ALL(min_normal)) & EXPONENT_BITS) * epsilon;
+}
+
+TARGET static bool ISA(sift_by_direction)(double *limits, const double *truth, const double *got,
+                                          const Gauge *gauge, mpfr_rnd_t rounding, double threshold)
+{
+    Ruler ruler = ruler_for(gauge);
+    const FormatInfo *info = &formats[gauge->format];
+    double highest = (double)info->highest, min_normal = info->min_normal, epsilon = info->epsilon;
+    int64_t down = rounding == MPFR_RNDD ? -1 : 0, up = rounding == MPFR_RNDU ? -1 : 0;
+    Masks below = ~(Masks){0};
+    for (size_t i = 0; i < CHUNK; i += LANES) {
+        Doubles wanted = *(const Doubles *)(truth + i), value = *(const Doubles *)(got + i);
+        Doubles size = MAGNITUDE(wanted), slack = ISA(slack)(size, &ruler);
+        Doubles least = size - slack, most = size + slack, result = MAGNITUDE(value);
+        Doubles next = result + ISA(gap_above)(result, min_normal, epsilon);
+        Doubles previous = result - ISA(gap_above)(result * (1 - DBL_EPSILON), min_normal, epsilon);
+        /* Whether every magnitude from the least to the most rounds to the result. */
+        Masks inward = (result <= least) & ((result == highest) | (most < next));
+        Masks outward =
+            ((result == INFINITY) & (least > highest)) | ((most <= result) & (least > previous));
+        Masks negative = (Masks)wanted < 0, away = (negative & down) | (~negative & up);
+        Masks right = ((away & outward) | (~away & inward)) & ~SIGNS_DIFFER(wanted, value);
+        /* Stopping at the greatest number counts as no error. */
+        Doubles limit = SELECT(least > ruler.overflow, ALL(0.0), *(Doubles *)(limits + i));
+        limit = SELECT(right | ((Masks)size > EXPONENT_BITS), limit, ALL(INFINITY));
+        *(Doubles *)(limits + i) = limit;
+        below &= (Masks)limit - (Masks)ALL(threshold);
+    }
+    return ISA(all_set)(below);
+}
+
+TARGET static inline Doubles ISA(whole_number)(Doubles value, mpfr_rnd_t rounding)
+{
+    Doubles size = MAGNITUDE(value), whole = SELECT(size < 0x1p52, size + 0x1p52 - 0x1p52, size);
+    if (rounding == MPFR_RNDZ)
+        whole = SELECT(whole > size, whole - 1, whole);
+    whole = SELECT(value < 0, -whole, whole);
+    if (rounding == MPFR_RNDU)
+        return SELECT(whole < value, whole + 1, whole);
+    return rounding == MPFR_RNDD ? SELECT(whole > value, whole - 1, whole) : whole;
+}
+
+TARGET static bool ISA(sift_integers)(double *limits, const double *truth, const double *got,
+                                      Format format, mpfr_rnd_t rounding)
+{
+    double lowest = (double)formats[format].lowest, highest = (double)formats[format].highest;
+    Masks all_right = ~(Masks){0};
+    for (size_t i = 0; i < CHUNK; i += LANES) {
+        Doubles wanted = ISA(whole_number)(*(const Doubles *)(truth + i), rounding);
+        wanted = GREATER(wanted, ALL(lowest));
+        Masks right = LESSER(wanted, ALL(highest)) == *(const Doubles *)(got + i);
+        *(Doubles *)(limits + i) = SELECT(right, ALL(0.0), ALL(INFINITY));
+        all_right &= right;
+    }
+    return ISA(all_set)(all_right);
+}
+
+TARGET static inline Doubles ISA(widen_halves)(Masks halves)
+{
+    Masks size = (halves & 0x7fff) << 42;
+    Doubles normal = (Doubles)(size + (INT64_C(1008) << 52));
+    Doubles subnormal = (Doubles)(size + (INT64_C(1009) << 52)) - 0x1p-14;
+    Doubles value = SELECT(normal < 0x1p-14, subnormal, normal);
+    value = SELECT(normal < 0x1p16, value, size | EXPONENT_BITS);
+    return (Doubles)((Bits)value | (Bits)halves >> 15 << 63);
+}
+
+/* A double holds the integer if it has 11 bits to spare at either end. */
+#define WIDEN_LONGS(longs)                                                                         \
+    SELECT((((longs)&0x7ff) == 0) | (MAGNITUDE(__builtin_convertvector(longs, Doubles)) < 0x1p53), \
+           __builtin_convertvector(longs, Doubles), ALL((double)NAN))
+#define WIDEN_SMALL(small) __builtin_convertvector(__builtin_convertvector(small, Ints), Doubles)
+#define WIDEN_EACH(Type, expression)                                                               \
+    for (size_t i = 0; i < CHUNK; i += LANES) {                                                    \
+        typedef Type Vector                                                                        \
+            __attribute__((vector_size(sizeof(Type) * LANES), aligned(1), may_alias));             \
+        prefetch_ahead((const Type *)results + i);                                                 \
+        Vector value = *(const Vector *)((const Type *)results + i);                               \
+        *(Doubles *)(out + i) = expression;                                                        \
+    }                                                                                              \
+    break
+
+TARGET static void ISA(widen)(double *out, const void *results, Format format)
+{
+    typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+    switch (format) {
+    case FORMAT_F16:
+        WIDEN_EACH(uint16_t, ISA(widen_halves)(__builtin_convertvector(value, Masks)));
+    case FORMAT_F32:
+        WIDEN_EACH(float, WIDEN(value));
+    case FORMAT_F64:
+        WIDEN_EACH(double, value);
+    case FORMAT_I8:
+        WIDEN_EACH(int8_t, WIDEN_SMALL(value));
+    case FORMAT_U8:
+        WIDEN_EACH(uint8_t, WIDEN_SMALL(value));
+    case FORMAT_I16:
+        WIDEN_EACH(int16_t, WIDEN_SMALL(value));
+    case FORMAT_U16:
+        WIDEN_EACH(uint16_t, WIDEN_SMALL(value));
+    case FORMAT_I32:
+        WIDEN_EACH(int32_t, WIDEN_SMALL(value));
+    case FORMAT_U32:
+        WIDEN_EACH(uint32_t, __builtin_convertvector(value, Doubles));
+    case FORMAT_I64:
+        WIDEN_EACH(int64_t, WIDEN_LONGS(value));
+    default:
+        WIDEN_EACH(uint64_t, WIDEN_LONGS(value));
+    }
+}
