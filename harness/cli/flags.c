@@ -149,10 +149,11 @@ bool flags_finish(Flags *flags, GError **error)
     if (flags->level)
         settings->level = names_find(level_names, flags->level);
     settings->repeat = flags->repeat;
+    bool given = flags->jobs != JOBS_NOT_GIVEN;
+    unsigned jobs = given ? (unsigned)flags->jobs : MIN(schedule_cores(), MOST_DEFAULT_JOBS);
+    flags->context.listing_jobs = jobs;
     /* One exhaustive sweep fills every core by itself. */
-    int usual_jobs =
-        settings->level == LEVEL_EXHAUSTIVE ? 1 : MIN((int)schedule_cores(), MOST_DEFAULT_JOBS);
-    flags->context.jobs = flags->jobs == JOBS_NOT_GIVEN ? usual_jobs : flags->jobs;
+    flags->context.jobs = !given && settings->level == LEVEL_EXHAUSTIVE ? 1 : jobs;
     flags->context.keep_cache = flags->cache;
     return !flags->shard || settings_set_shard(settings, flags->shard, error);
 }

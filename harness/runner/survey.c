@@ -96,11 +96,13 @@ static void add_devices(GPtrArray *targets, Target *library, GHashTable *names)
                 MIN(spec->depth, (Depth)names_find(depth_names, context->settings->depth));
         Target *target = target_new(context, spec);
         target->failure = g_steal_pointer(&library->failure);
+        target_take_over(target, library);
         g_ptr_array_add(targets, target);
     }
 }
 
-static GPtrArray *list_targets(const RunContext *context, const GPtrArray *specs)
+static GPtrArray *list_targets(const RunContext *context, const GPtrArray *specs,
+                               char *const *selectors)
 {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) libraries = targets_new();
@@ -108,10 +110,10 @@ static GPtrArray *list_targets(const RunContext *context, const GPtrArray *specs
         const TargetSpec *spec = specs->pdata[i];
         if (!spec->discovered)
             g_hash_table_add(names, g_strdup(spec->name));
-        if (any_selector(context->settings->selectors, selector_may_pick, spec, specs))
+        if (any_selector(selectors, selector_may_pick, spec, specs))
             g_ptr_array_add(libraries, target_new(context, spec_copy(spec)));
     }
-    in_parallel(libraries, list_step, context->jobs);
+    in_parallel(libraries, list_step, context->listing_jobs);
 
     GPtrArray *targets = targets_new();
     g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -129,17 +131,18 @@ static GPtrArray *list_targets(const RunContext *context, const GPtrArray *specs
     return targets;
 }
 
-static bool check_selector(const char *selector, const GPtrArray *targets, const GPtrArray *specs,
-                           GError **error)
+static bool check_selector(const RunContext *context, const char *selector,
+                           const GPtrArray *targets, const GPtrArray *specs, GError **error)
 {
     for (guint i = 0; i < targets->len; i++)
         if (selector_picks(selector, ((const Target *)targets->pdata[i])->spec))
             return true;
     bool from_file = specs->len && !((const TargetSpec *)specs->pdata[0])->discovered;
+    g_autoptr(GPtrArray) found = from_file ? NULL : list_targets(context, specs, NULL);
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < (from_file ? specs : targets)->len; i++) {
+    for (guint i = 0; i < (from_file ? specs : found)->len; i++) {
         const TargetSpec *spec =
-            from_file ? specs->pdata[i] : ((const Target *)targets->pdata[i])->spec;
+            from_file ? specs->pdata[i] : ((const Target *)found->pdata[i])->spec;
         g_string_append_printf(names, "%s%s", i ? ", " : "; there are: ", spec->name);
     }
     return error_set(error, "no target matches '%s'%s", selector, names->str);
@@ -178,9 +181,9 @@ GPtrArray *survey_targets(const RunContext *context, GPtrArray *notes, GError **
                                      : specs_discover();
     if (!specs)
         return NULL;
-    g_autoptr(GPtrArray) targets = list_targets(context, specs);
+    g_autoptr(GPtrArray) targets = list_targets(context, specs, settings->selectors);
     for (size_t i = 0; settings->selectors && settings->selectors[i]; i++)
-        if (!check_selector(settings->selectors[i], targets, specs, error))
+        if (!check_selector(context, settings->selectors[i], targets, specs, error))
             return NULL;
     for (guint i = targets->len; i-- > 0;)
         if (!any_selector(settings->selectors, selector_picks, ((Target *)targets->pdata[i])->spec,

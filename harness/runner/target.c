@@ -64,13 +64,27 @@ static json_t *open_device(const Target *target, Worker *worker, json_t *known_f
 
 void target_list_devices(Target *target)
 {
-    g_autoptr(Worker) worker G_GNUC_UNUSED =
-        start_and_load(target, &target->listing, &target->failure);
+    target->idle = start_and_load(target, &target->listing, &target->failure);
+    /* A kept cache goes by the target's name, which is not known yet. */
+    if (target->context->keep_cache)
+        g_clear_pointer(&target->idle, worker_stop);
+}
+
+void target_take_over(Target *target, Target *library)
+{
+    if (!library->idle)
+        return;
+    target->idle = g_steal_pointer(&library->idle);
+    target->listing = json_incref(library->listing);
+    g_free(target->scratch);
+    target->scratch = g_strdup(library->scratch);
 }
 
 void target_probe(Target *target)
 {
-    g_autoptr(Worker) worker = start_and_load(target, &target->listing, &target->failure);
+    g_autoptr(Worker) worker = target->idle
+                                   ? g_steal_pointer(&target->idle)
+                                   : start_and_load(target, &target->listing, &target->failure);
     if (!worker)
         return;
     json_object_update(target->info.facts, json_object_get(target->listing, "facts"));

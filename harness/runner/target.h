@@ -14,7 +14,7 @@ typedef struct {
     const Settings *settings;
     const char *scratch; /* a folder that goes when the run ends */
     double timeout;
-    unsigned jobs;
+    unsigned jobs, listing_jobs;
     bool keep_cache;
 } RunContext;
 
@@ -25,7 +25,7 @@ typedef struct {
     TargetInfo info;
     json_t *listing; /* the reply to "load", once there has been one */
     Result *failure; /* why it cannot be used, or NULL */
-    Worker *idle;    /* the worker that passed the canary, until the run takes it */
+    Worker *idle; /* the worker that listed the devices or passed the canary, until it is taken */
 } Target;
 
 /* Takes the spec. */
@@ -35,6 +35,8 @@ void target_free(Target *target);
 /* Each sets `failure` if it fails. */
 void target_list_devices(Target *target);
 void target_probe(Target *target);
+/* Saves the probe of one of the library's devices from starting the driver again. */
+void target_take_over(Target *target, Target *library);
 
 /* A worker that is ready for cases, or NULL and why not. */
 Worker *target_start_worker(Target *target, Result **failure);

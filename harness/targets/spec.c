@@ -86,7 +86,10 @@ bool selector_may_pick(const char *selector, const TargetSpec *spec)
 {
     if (selector_picks(selector, spec))
         return true;
+    /* Starting a GPU's driver can take a second, and only OpenCL's names lack their backend. */
     if (spec->discovered)
-        return backend_parse(selector, NULL) < 0;
+        return backend_parse(selector, NULL) < 0 &&
+               (spec->backend == BACKEND_OPENCL || pattern_is_glob(selector) ||
+                g_str_has_prefix(selector, backend_names[spec->backend]));
     return !spec->device && (pattern_is_glob(selector) || is_device_of(selector, spec->name));
 }

@@ -136,6 +136,32 @@ static void each_device_is_a_target(void)
     g_assert_cmpstr(facts_get(record_target(record, "a-1")->info.facts, "rack"), ==, "4");
 }
 
+/* Each start of a GPU's driver can take as long as an exhaustive sweep. */
+static void a_named_target_starts_only_its_own_driver_and_once(void)
+{
+    g_auto(Outcome) outcome = run_command("env OCL_ICD_VENDORS=libpocl.so.2 LD_DEBUG=libs "
+                                          "LD_DEBUG_OUTPUT=loads '%s' targets --target pocl",
+                                          GPUCONFORM_PROGRAM);
+    assert_status(&outcome, 0);
+    g_auto(Outcome) searches = run_command(
+        "sh -c \"grep -ho 'find library=lib\\(pocl.so\\|cuda\\|amdhip\\|ze_\\)' loads.*\"");
+    g_assert_cmpstr(searches.out, ==, "find library=libpocl.so\n");
+}
+
+static void devices_keep_their_order(void)
+{
+    write_file("t.yaml", "targets: {name: a, backend: opencl, library: libpocl.so.2, env: "
+                         "{POCL_DEVICES: basic pthread}}");
+    g_auto(Outcome) listing = gpuconform("targets --targets t.yaml --json");
+    g_autoptr(json_t) targets = json_loads(listing.out, 0, NULL);
+    g_assert_cmpuint(json_array_size(targets), ==, 2);
+    const Facts *first = json_object_get(json_array_get(targets, 0), "facts");
+    const Facts *second = json_object_get(json_array_get(targets, 1), "facts");
+    g_assert_true(g_str_has_prefix(facts_get(first, "device"), "basic") ||
+                  g_str_has_prefix(facts_get(first, "device"), "cpu-minimal"));
+    g_assert_cmpstr(facts_get(first, "device"), !=, facts_get(second, "device"));
+}
+
 static void saving_replaces_only_a_file(void)
 {
     g_assert_cmpint(mkfifo("pipe", 0600), ==, 0);
@@ -166,6 +192,8 @@ int main(int argc, char **argv)
     g_test_add_func("/targets/one-has-no-device",
                     another_target_does_not_cover_for_one_with_no_device);
     g_test_add_func("/targets/devices", each_device_is_a_target);
+    g_test_add_func("/targets/one-start", a_named_target_starts_only_its_own_driver_and_once);
+    g_test_add_func("/targets/device-order", devices_keep_their_order);
     g_test_add_func("/targets/save-to-pipe", saving_replaces_only_a_file);
     g_test_add_func("/targets/named-like-a-backend", a_name_goes_before_a_backend);
     return g_test_run();
