@@ -41,7 +41,7 @@ outputs:
     value: ${{ steps.run.outputs.status }}
   results:
     description: The results folder.
-    value: ${{ inputs.out }}
+    value: ${{ steps.run.outputs.results || inputs.out }}
 
 runs:
   using: composite
@@ -68,4 +68,4 @@ runs:
       uses: actions/upload-artifact@v4
       with:
         name: ${{ inputs.artifact }}
-        path: ${{ inputs.out }}
+        path: ${{ steps.run.outputs.results || inputs.out }}

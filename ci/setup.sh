@@ -83,6 +83,10 @@ publish() {
     "$program" report "$@" --format github || true
 }
 
+publish_failure_to_start() {
+    echo "## gpuconform: ERROR, the run could not start (see the log)" >>"${GITHUB_STEP_SUMMARY:-/dev/null}"
+}
+
 # publish_run PROGRAM FOLDER ARGUMENT...: runs the program, and publishes the results in FOLDER
 # unless they are an earlier job's, left there by a run that could not start.
 publish_run() {
@@ -92,7 +96,7 @@ publish_run() {
     if [ "$(stat --format=%y "$journal" 2>/dev/null)" != "$before" ]; then
         publish "$program" "$2"
     else
-        echo "## gpuconform: ERROR, the run could not start (see the log)" >>"${GITHUB_STEP_SUMMARY:-/dev/null}"
+        publish_failure_to_start
     fi
     return "$status"
 }

@@ -45,6 +45,19 @@ static void a_run_that_cannot_start_shows_no_earlier_results(void)
     assert_status(&outcome, 2);
     assert_file_has("output", "status=2");
     assert_file_has("summary.md", "could not start");
+    g_auto(Outcome) unquoted = run_action("\"INPUT_ARGS=--fact 'a=b\"");
+    assert_status(&unquoted, 2);
+    assert_file_has("summary.md", "could not start");
+}
+
+static void a_folder_among_the_arguments_is_the_one_published(void)
+{
+    write_pocl_targets(NULL, NULL);
+    g_auto(Outcome) outcome =
+        run_action("INPUT_PATTERNS=math/ceil/f32 'INPUT_ARGS=--out other --cache'");
+    assert_status(&outcome, 0);
+    assert_file_has("output", "results=other\n");
+    assert_file_has("summary.md", "OK");
 }
 
 static void it_judges_a_users_ctest_build(void)
@@ -67,5 +80,6 @@ int main(int argc, char **argv)
     g_test_add_func("/action/failure", a_failure_is_summed_up_and_annotated);
     g_test_add_func("/action/cannot-start", a_run_that_cannot_start_shows_no_earlier_results);
     g_test_add_func("/action/ctest", it_judges_a_users_ctest_build);
+    g_test_add_func("/action/out-in-args", a_folder_among_the_arguments_is_the_one_published);
     return g_test_run();
 }
