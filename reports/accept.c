@@ -96,7 +96,7 @@ static void review_failure(const Review *review, const Result *result)
     if (result_status(result) == STATUS_OK && result_explanation(result)) {
         add_waived(review, result->name, gist, result_explanation(result));
     } else if (result_failed(old)) {
-        g_autofree char *worsening = failure_worsening(old, result);
+        g_autofree char *worsening = failure_worsening(review->pair, old, result);
         outline_add(review->outline, worsening ? REJECT_FAILURE : LISTED_INHERITED, review->name,
                     result->name, "%s", worsening ? worsening : gist);
     } else {

@@ -76,10 +76,14 @@ GArray *pair_targets(const RunRecord *old, const RunRecord *new)
     g_autoptr(GHashTable) partners = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; old && i < G_N_ELEMENTS(keys); i++)
         pair_by(old, new, keys[i], partners);
+    g_autofree char *difference =
+        old ? settings_difference(&old->settings, &new->settings,
+                                  (const char *[]){"version", "level", "seed", NULL})
+            : NULL;
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(TargetPair));
     for (guint i = 0; i < new->targets->len; i++) {
         TargetPair pair = {g_hash_table_lookup(partners, new->targets->pdata[i]),
-                           new->targets->pdata[i]};
+                           new->targets->pdata[i], !difference};
         g_array_append_val(pairs, pair);
     }
     for (guint i = 0; old && i < old->targets->len; i++) {
@@ -120,6 +124,20 @@ static double wrong_share(const Finding *finding)
     return g_ascii_strtod(start, NULL) / g_ascii_strtod(of + strlen(" of "), NULL);
 }
 
+static const json_t *example_input(const Finding *finding)
+{
+    return json_object_get(finding->detail, "args");
+}
+
+/* No fewer values are wrong, yet the example is another: one input was mended and one broken. Among
+ * inexact results that follows only if there was just one, since the worst of many may move. */
+static bool has_moved(const Finding *old, const Finding *new)
+{
+    return (new->kind == KIND_SPECIAL_VALUE || g_str_has_prefix(old->message, "1 of ")) &&
+           wrong_share(new) >= wrong_share(old) && example_input(old) && example_input(new) &&
+           !json_equal(example_input(old), example_input(new));
+}
+
 static GPtrArray *findings_of_all_attempts(const Result *result)
 {
     GPtrArray *all = g_ptr_array_new();
@@ -129,7 +147,7 @@ static GPtrArray *findings_of_all_attempts(const Result *result)
 }
 
 static char *finding_worsening(const GPtrArray *olds, const GPtrArray *old_signatures,
-                               const Finding *new, const char *name)
+                               const Finding *new, const char *name, bool same_inputs)
 {
     g_autofree char *signature = finding_signature(new, name);
     const Finding *like = NULL;
@@ -138,13 +156,18 @@ static char *finding_worsening(const GPtrArray *olds, const GPtrArray *old_signa
         if (!g_hash_table_contains(old_signatures->pdata[i], signature))
             continue;
         if (!has_grown(old->max_ulp, new->max_ulp) &&
-            !(wrong_share(new) > wrong_share(old) * (1 + NOISE)))
+            !(wrong_share(new) > wrong_share(old) * (1 + NOISE)) &&
+            !(same_inputs && has_moved(old, new)))
             return NULL;
         like = old;
     }
     g_autofree char *kind = describe_kind(new);
     if (like && has_grown(like->max_ulp, new->max_ulp))
         return g_strdup_printf("%s grew from %.4g to %.4g ULP", kind, like->max_ulp, new->max_ulp);
+    if (like && same_inputs && has_moved(like, new))
+        return g_strdelimit(g_strdup_printf("%s at another input: now %s; was %s", kind,
+                                            new->message, like->message),
+                            "\n", ' ');
     if (!like && olds->len)
         like = olds->pdata[0];
     g_autofree char *now = finding_gist(new);
@@ -201,7 +224,7 @@ static char *spread_worsening(const Result *old, const Result *new)
     return NULL;
 }
 
-char *failure_worsening(const Result *old, const Result *new)
+char *failure_worsening(const TargetPair *pair, const Result *old, const Result *new)
 {
     g_autoptr(GPtrArray) olds = findings_of_all_attempts(old);
     g_autoptr(GPtrArray) news = findings_of_all_attempts(new);
@@ -213,7 +236,8 @@ char *failure_worsening(const Result *old, const Result *new)
         g_ptr_array_add(signatures, finding_signatures(olds->pdata[i], old->name));
     char *worsening = NULL;
     for (guint i = 0; i < news->len && !worsening; i++)
-        worsening = finding_worsening(olds, signatures, news->pdata[i], new->name);
+        worsening =
+            finding_worsening(olds, signatures, news->pdata[i], new->name, pair->same_inputs);
     if (!worsening)
         worsening = new_complaint(olds, news, new->name);
     return worsening ? worsening : spread_worsening(old, new);

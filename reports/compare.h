@@ -7,6 +7,7 @@
 /* One of the two is NULL for a target that only one run has. */
 typedef struct {
     const TargetRecord *old, *new;
+    bool same_inputs; /* the runs agree in release, level and seed */
 } TargetPair;
 
 /* Pairs by UUID, then name, then as the only one left of its runtime or the only one in each run.
@@ -20,7 +21,7 @@ const Result *result_named(const TargetRecord *target, const char *name);
 
 /* For two results that failed: describes a finding or an error line of `new` that `old` has no like
  * of, or how the failure has grown; NULL if `new` is no worse. */
-char *failure_worsening(const Result *old, const Result *new);
+char *failure_worsening(const TargetPair *pair, const Result *old, const Result *new);
 
 typedef enum { ACCURACY_SAME, ACCURACY_WORSE, ACCURACY_BETTER } AccuracyChange;
 

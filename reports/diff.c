@@ -99,13 +99,13 @@ static char *describe_findings(const Result *result)
 static void compare_failures(Diff *diff, const TargetPair *pair, const Result *old,
                              const Result *new)
 {
-    g_autofree char *worsening = failure_worsening(old, new);
+    g_autofree char *worsening = failure_worsening(pair, old, new);
     if (worsening) {
         add_setback(diff, CHANGED_FAILURE, pair, new, worsening);
         return;
     }
     diff->still_failing++;
-    g_autofree char *improvement = failure_worsening(new, old);
+    g_autofree char *improvement = failure_worsening(pair, new, old);
     if (improvement) {
         g_autofree char *before = describe_findings(old);
         g_autofree char *now = describe_findings(new);

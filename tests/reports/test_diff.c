@@ -7,6 +7,9 @@
 #define ABSENT(version, so)                                                                        \
     FAIL(FINDING("missing-symbol", "HIP " version " promises f, absent from libhip." so, ""))
 #define WRONG(count) FAIL(FINDING("special-value", #count " of 64 values are wrong", ""))
+#define WRONG_AT(kind, count, input)                                                               \
+    FAIL(FINDING(kind, #count " of 64 values are wrong\\nf(" input ")",                            \
+                 ",'detail':{'args':[{'bytes':'" input "'}]}"))
 
 static void changes_of_a_case(void)
 {
@@ -46,6 +49,14 @@ static void changes_of_a_case(void)
         {FAIL(OFF_BY(12)), FAIL(OFF_BY(900)), 1, "changed-failure a/b", "from 12 to 900 ULP"},
         {FAIL(OFF_BY(900)), FAIL(OFF_BY(12)), 0, "partly-fixed a/b", "12 ULP"},
         {WRONG(2), WRONG(60), 1, "changed-failure a/b", "60 of 64"},
+        {WRONG_AT("special-value", 2, "80"), WRONG_AT("special-value", 2, "00"), 1,
+         "changed-failure a/b", "f(00); was"},
+        {WRONG_AT("special-value", 2, "80"), WRONG_AT("special-value", 2, "80"), 0},
+        {WRONG_AT("special-value", 2, "80"), WRONG_AT("special-value", 1, "00"), 0,
+         "partly-fixed a/b", "1 of 64"},
+        {WRONG_AT("accuracy", 1, "40"), WRONG_AT("accuracy", 1, "41"), 1, "changed-failure a/b",
+         "another input"},
+        {WRONG_AT("accuracy", 11, "40"), WRONG_AT("accuracy", 11, "41"), 0},
         {WITHIN(1.5), WITHIN(3.5), 0, "less-accurate a/b", "from 1.5 to 3.5 ULP"},
         {WITHIN(3.5), WITHIN(1.5), 0, "more-accurate a/b", "with a bound of 4"},
         {PASS, NULL, 1, "vanished a/b", "was pass"},
@@ -61,6 +72,17 @@ static void changes_of_a_case(void)
         else
             assert_contains(json, "\"entries\":[]");
     }
+}
+
+static void another_seed_may_give_another_example(void)
+{
+    write_small_run("old", "", WRONG_AT("special-value", 2, "80"));
+    begin_run("new", "'seed':2");
+    add_target("gpu", "");
+    add_case("a/steady", PASS);
+    add_case("a/b", WRONG_AT("special-value", 2, "00"));
+    end_run();
+    g_free(expect_output(0, "diff old new"));
 }
 
 static void flags(void)
@@ -180,5 +202,6 @@ int main(int argc, char **argv)
     g_test_add_func("/targets-are-paired", targets_are_paired);
     g_test_add_func("/too-little-to-compare", too_little_to_compare);
     g_test_add_func("/another-project-may-have-a-canary", another_project_may_have_a_canary);
+    g_test_add_func("/diff/another-seed", another_seed_may_give_another_example);
     return g_test_run();
 }
