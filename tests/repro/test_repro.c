@@ -81,6 +81,15 @@ static void test_planted_faults(void)
     }
 }
 
+static void test_missing_nan(void)
+{
+    write_pocl_targets(
+        "math",
+        "FAULT: replace, FAULT_KERNEL: 'math_*', FAULT_INPUT: '0xbf800000', FAULT_RESULT: '0'");
+    run_failing("math/sqrt/f32");
+    reproduce("math/sqrt/f32", "has the bits 0x0, expected a NaN");
+}
+
 static void test_crash(void)
 {
     write_oclgrind_targets("FAULT: crash");
@@ -173,6 +182,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/repro/planted-faults", test_planted_faults);
+    g_test_add_func("/repro/missing-nan", test_missing_nan);
     g_test_add_func("/repro/crash", test_crash);
     g_test_add_func("/repro/hang", test_hang);
     g_test_add_func("/repro/missing-refusal", test_missing_refusal);
