@@ -10,6 +10,11 @@ static bool are_all_nans(const Chunk *chunk, size_t first, unsigned result)
                                     INT32_MAX) == CHUNK;
 }
 
+static bool has_one_answer(const Chunk *chunk, size_t first, unsigned result)
+{
+    return are_all_nans(chunk, first, result) || repeats_one_result(chunk, first, result);
+}
+
 bool has_one_answer_to_nans(const Chunk *chunk, size_t first)
 {
     const Operation *operation = chunk->operation;
@@ -17,15 +22,13 @@ bool has_one_answer_to_nans(const Chunk *chunk, size_t first)
         !isnan(format_decode_double(FORMAT_F32, chunk->block->first_bits + first)))
         return false;
     for (unsigned i = 0; i < operation->output_count; i++)
-        if (!are_all_nans(chunk, first, i) && !repeats_one_result(chunk, first, i))
+        if (!has_one_answer(chunk, first, i))
             return false;
     return true;
 }
 
 static bool shows_numbers_of_one_class(Chunk *chunk, const Model *model, size_t offset)
 {
-    if (model->kind < MODEL_POLYNOMIAL)
-        return model->kind == MODEL_WORDS && model->low == model->high;
     double *truth = chunk->truth[0], least = INFINITY, most = 0;
     model_evaluate(model, chunk->simd, chunk->tables, offset, truth);
     for (size_t i = 0; i < CHUNK; i++) {
@@ -37,13 +40,27 @@ static bool shows_numbers_of_one_class(Chunk *chunk, const Model *model, size_t 
            class_of_result(FORMAT_F32, least - slack) == class_of_result(FORMAT_F32, most + slack);
 }
 
-bool has_nans_for_numbers(Chunk *chunk, const Model *models, size_t first, size_t offset)
+static bool starts_unexpectedly(const Chunk *chunk, const Model *model, size_t first,
+                                unsigned result)
 {
+    Format format = chunk->operation->outputs[result];
+    uint64_t bits = format_load(format, chunk->block->results[result], first);
+    if (model->kind != MODEL_WORDS)
+        return model->kind >= MODEL_POLYNOMIAL && isnan(format_decode_double(format, bits));
+    return (format == FORMAT_F32 ? bits & model->mask : bits) - model->low >
+           model->high - model->low;
+}
+
+bool has_one_unexpected_answer(Chunk *chunk, const Model *models, size_t first, size_t offset)
+{
+    bool unexpected = false;
     for (unsigned i = 0; i < chunk->operation->output_count; i++)
-        if (chunk->operation->outputs[i] != FORMAT_F32 ||
-            !isnan(((const float *)chunk->block->results[i])[first]) ||
-            !shows_numbers_of_one_class(chunk, &models[i], offset) ||
-            !are_all_nans(chunk, first, i))
+        unexpected |= starts_unexpectedly(chunk, &models[i], first, i);
+    for (unsigned i = 0; i < chunk->operation->output_count && unexpected; i++)
+        if (models[i].kind == MODEL_WORDS
+                ? !has_one_answer(chunk, first, i)
+                : models[i].kind < MODEL_POLYNOMIAL || !are_all_nans(chunk, first, i) ||
+                      !shows_numbers_of_one_class(chunk, &models[i], offset))
             return false;
-    return true;
+    return unexpected;
 }

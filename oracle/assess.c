@@ -111,7 +111,8 @@ static Ruling rule_singular(const Answer *answer, const Terms *terms, const Trut
         return RULING_OPEN;
     if (equal)
         return RULING_RIGHT;
-    if (terms->ulp == UNBOUNDED && (!certain || (zero && terms->any_zero)))
+    bool pole = terms->prescribed && !zero;
+    if (terms->ulp == UNBOUNDED && !pole && (!certain || (zero && terms->any_zero)))
         return certain ? RULING_RIGHT : RULING_OPEN;
     if (!zero || (certain && !terms->any_zero))
         return RULING_WRONG;
@@ -153,7 +154,11 @@ static Assessment assess_float(const Answer *answer, const Terms *terms, const T
     } else if (terms->prescribed && doubt == 0 && truth->low == 0 &&
                format_round(format, truth->high, 0, MPFR_RNDN) == truth->high) {
         self.ruling = answer->got == truth->high ? RULING_RIGHT : RULING_WRONG;
-    } else if (terms->ulp != UNBOUNDED && distance != 0) {
+    } else if (terms->ulp == UNBOUNDED) {
+        /* A NaN approximates nothing; but in a geometric formula one may come of an overflow. */
+        if (isnan(answer->got) && answer->operation->function->exactness != EXACT_NOWHERE)
+            self.ruling = RULING_WRONG;
+    } else if (distance != 0) {
         Real bound = MAX(terms->ulp, 0);
         if (distance + doubt > MAX(bound * least_ulp, terms->absolute)) {
             Real most_ulp = doubt == 0 ? ulp : format_ulp(format, size + doubt, 0);
@@ -380,5 +385,6 @@ Expectation expectation_of(const Operation *operation, const uint64_t *arguments
         high = MAX(nearest, round_sum(format, &truth, tolerance, MPFR_RNDD));
     }
     return (Expectation){format_encode(format, nearest), format_encode(format, low),
-                         format_encode(format, high)};
+                         format_encode(format, high),
+                         terms.ulp == UNBOUNDED && !exact && isfinite(truth.high)};
 }

@@ -45,6 +45,7 @@ double bound_in_ulp(double bound);
 /* What MPFR wants of one result, leaving aside what flushing subnormals would allow. */
 typedef struct {
     uint64_t nearest, low, high;
+    bool any_number; /* there is no bound, so more is right than that range */
 } Expectation;
 
 Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result);

@@ -42,7 +42,7 @@ extern const Estimate estimate_identity;
 /* What a row's tables of bounds may hold besides a number of ULP. 0 stands for no entry. */
 enum {
     ROUNDED = -1,   /* correctly rounded, or exact */
-    UNBOUNDED = -2, /* the error is measured, and only special values are checked */
+    UNBOUNDED = -2, /* the error is measured, and only special values and NaNs are checked */
     UNDEFINED = -3, /* the error is measured, and any value will do */
     ABSOLUTE = -4,  /* the row's `terms` give a tolerance for each input */
 };

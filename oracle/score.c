@@ -1,5 +1,7 @@
 #include "oracle/score.h"
 
+#include "oracle/simd.h"
+
 #include <math.h>
 
 enum { NEAR_BINADES = 16, FAR_BINS = MAGNITUDE_BINS / 2 - NEAR_BINADES };
@@ -93,7 +95,9 @@ static Assessment ask_mpfr(Score *score, const Operation *operation, const Block
     }
     score->by_mpfr++;
     Assessment exact = assess_at(operation, BY_MPFR, block, index);
-    if (recallable && screened->error_limit > 1.5 * exact.error) {
+    /* At a round input the function may just be crossing the power of two. */
+    bool round_input = (block->first_bits + index) % CHUNK == 0;
+    if (recallable && !round_input && screened->error_limit > 1.5 * exact.error) {
         memcpy(score->recalled_question, question, sizeof question);
         score->recalled = exact;
     }

@@ -138,12 +138,12 @@ static bool settle_alike(Pass *pass, size_t first)
 {
     Assessment second = preview(pass, first + 1), last = preview(pass, first + CHUNK - 1);
     if (second.ruling != last.ruling || second.inputs != last.inputs ||
-        second.result != last.result || second.error != last.error)
+        second.result != last.result || error_rank(second.error) != error_rank(last.error))
         return false;
     examine(pass, first);
     examine(pass, first + 1);
     if (second.ruling == RULING_RIGHT)
-        dismiss(pass, first + 2, CHUNK - 2, second.error_limit);
+        dismiss(pass, first + 2, CHUNK - 2, MAX(second.error_limit, last.error_limit));
     for (size_t i = 2; i < CHUNK && second.ruling == RULING_WRONG; i++) {
         pass->screen->score->checked++;
         note_wrong(pass, first + i, second);
@@ -237,7 +237,7 @@ static bool screen_span(Pass *pass, size_t first, size_t size)
             examine_all(pass, first + offset, CHUNK);
             continue;
         }
-        if (has_nans_for_numbers(&pass->chunk, models, first + offset, offset) &&
+        if (has_one_unexpected_answer(&pass->chunk, models, first + offset, offset) &&
             settle_alike(pass, first + offset))
             continue;
         double threshold = threshold_for(pass, bits + offset);

@@ -51,7 +51,7 @@ HOOK(terms_ilogb)
 HOOK(terms_lgamma)
 {
     terms->undefined = result == 1 && (isnan(x[0]) || x[0] == -INFINITY);
-    terms->prescribed = terms->prescribed || (result == 1 && x[0] <= 0 && x[0] == rintl(x[0]));
+    terms->prescribed = terms->prescribed || (x[0] <= 0 && x[0] == rintl(x[0]));
     /* CUDA's bound leaves out the stretch where the function keeps crossing zero. */
     if (x[0] > (operation->format == FORMAT_F64 ? -23.0001 : -10.001) && x[0] < -2.2637)
         terms->ulp = UNBOUNDED;

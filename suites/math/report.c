@@ -87,8 +87,9 @@ static json_t *reproducer_detail(const Operation *operation, const char *kernel_
                               "offset", element * formats[format].size, "type",
                               formats[format].name, "nan", nan, "expected", text);
     if (!nan) {
-        set_bytes(check, "low", format, expected->low);
-        set_bytes(check, "high", format, expected->high);
+        bool any = expected->any_number && isnan(format_decode(format, witness->got));
+        set_bytes(check, "low", format, any ? format_encode(format, -INFINITY) : expected->low);
+        set_bytes(check, "high", format, any ? format_encode(format, INFINITY) : expected->high);
     }
     return json_pack("{ss s[i] so s[o]}", "kernel", kernel_name, "global", 1, "args",
                      launch_arguments(operation, witness), "checks", check);
@@ -110,13 +111,28 @@ static char *complaint(const Operation *operation, InputClass inputs)
                        where, NULL);
 }
 
+/* A line for each NaN argument that "nan" does not tell from the usual one. */
+static char *nan_bits_text(const Operation *operation, const uint64_t *arguments)
+{
+    GString *out = g_string_new(NULL);
+    for (unsigned i = 0; i < operation->input_count; i++) {
+        Format format = operation->inputs[i];
+        if (isnan(format_decode(format, arguments[i])) &&
+            arguments[i] != format_encode(format, NAN))
+            g_string_append_printf(out, "\nthe NaN argument has the bits 0x%" G_GINT64_MODIFIER "x",
+                                   arguments[i]);
+    }
+    return g_string_free(out, FALSE);
+}
+
 static void report_class(Test *t, const Operation *operation, const char *kernel_name,
                          const Score *score, InputClass inputs)
 {
     const Witness *witness = &score->worst_wrong[inputs];
     Format format = operation->outputs[witness->result];
-    Expectation expected = expectation_of(
-        operation, witness->arguments + witness->lane * operation->input_count, witness->result);
+    const uint64_t *arguments = witness->arguments + witness->lane * operation->input_count;
+    Expectation expected = expectation_of(operation, arguments, witness->result);
+    g_autofree char *nans = nan_bits_text(operation, arguments);
     g_autofree char *what = complaint(operation, inputs);
     g_autofree char *call = call_text(operation, witness);
     g_autofree char *got = format_text(format, witness->got);
@@ -127,9 +143,9 @@ static void report_class(Test *t, const Operation *operation, const char *kernel
                                                                 : KIND_WRONG_RESULT;
     Finding *finding = test_fail(
         t, kind,
-        "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " values %s %s\n%s = %s, expected %s%s",
+        "%" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " values %s %s\n%s = %s, expected %s%s%s",
         score->wrong[inputs], score->checked, score->wrong[inputs] == 1 ? "is" : "are", what, call,
-        got, wanted, measured ? test_format(t, " (%.5g ULP)", witness->error) : "");
+        got, wanted, measured ? test_format(t, " (%.5g ULP)", witness->error) : "", nans);
     finding->inputs = inputs;
     finding->max_ulp = witness->error;
     finding->detail = reproducer_detail(operation, kernel_name, witness, &expected);

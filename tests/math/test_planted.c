@@ -69,6 +69,27 @@ static void wrong_zero_sign_fails(void)
     assert_contains(finding->message, "sqrt(-0) = 0, expected -0");
 }
 
+static void no_bound_still_needs_a_number(void)
+{
+    const char *name = "math/lgamma/f32";
+    record_free(run_planted("FAULT: replace, FAULT_INPUT: '0x40400000', FAULT_RESULT: '0x42000000'",
+                            name, 0));
+    g_autoptr(RunRecord) record = run_planted(
+        "FAULT: replace, FAULT_INPUT: '0x40400000', FAULT_RESULT: '0x7fc00000'", name, 1);
+    const Finding *finding = assert_failed(record, name, KIND_ACCURACY);
+    assert_contains(finding->message, "lgamma(0x1.8p+1) = nan");
+    const json_t *check = json_array_get(json_object_get(finding->detail, "checks"), 0);
+    g_assert_cmpstr(json_get_text(check, "high"), ==, "0000807f");
+}
+
+static void an_unusual_nan_is_named_by_its_bits(void)
+{
+    g_autoptr(RunRecord) record = run_planted(
+        "FAULT: replace, FAULT_INPUT: '0xffc00000', FAULT_RESULT: '0'", "math/sqrt/f32", 1);
+    assert_contains(assert_failed(record, "math/sqrt/f32", KIND_SPECIAL_VALUE)->message,
+                    "sqrt(nan) = 0, expected nan\nthe NaN argument has the bits 0xffc00000");
+}
+
 static void fault_beside_other_lanes_has_its_own_class(void)
 {
     g_autoptr(RunRecord) record = run_planted("FAULT: lane, " JUST_OVER, "math/sqrt/f32x4", 1);
@@ -108,6 +129,8 @@ int main(int argc, char **argv)
     g_test_add_func("/planted/just-over-the-bound", just_over_the_bound_fails);
     g_test_add_func("/planted/pass-by-tolerance", pass_by_tolerance_is_not_shown_over_its_bound);
     g_test_add_func("/planted/wrong-zero-sign", wrong_zero_sign_fails);
+    g_test_add_func("/planted/nan-with-no-bound", no_bound_still_needs_a_number);
+    g_test_add_func("/planted/unusual-nan", an_unusual_nan_is_named_by_its_bits);
     g_test_add_func("/planted/mixed-lanes", fault_beside_other_lanes_has_its_own_class);
     g_test_add_func("/planted/launch-that-does-nothing", launch_that_does_nothing_fails);
     g_test_add_func("/planted/one-input-of-all-floats", one_input_of_all_floats_is_named);

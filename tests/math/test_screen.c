@@ -473,6 +473,28 @@ static void nan_results_are_judged_together(void)
     }
 }
 
+/* Where the estimate is 0 or infinite, it leaves much open. */
+static void one_answer_far_out_is_cheap(void)
+{
+    const char *const names[] = {"exp", "erfc", "lgamma", "sqrt"};
+    const uint64_t answers[] = {0, 1, 9, 0x80000000, 0x7f7fffff, 0x7fc00000};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(names); i++) {
+        Operation operation =
+            operation_make(math_function_named(names[i / 2]), FORMAT_F32, 1, (Conditions){0});
+        g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+        block.consecutive = true;
+        block.first_bits = format_encode(FORMAT_F32, i % 2 ? -0x1p40 : 0x1p40);
+        for (size_t j = 0; j < G_N_ELEMENTS(answers); j++) {
+            fill_results(&operation, &block, &answers[j]);
+            format_store(FORMAT_F32, block.results[0], 777, 0xff800000);
+            check_block(&operation, &block);
+            Score score = {0};
+            screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
+            g_assert_cmpuint(score.by_mpfr, <, 2 * CHUNK);
+        }
+    }
+}
+
 /* Three quarters of all floats give a conversion nothing to do but underflow or overflow. */
 static void conversions_have_a_model_at_either_end(void)
 {
@@ -603,6 +625,17 @@ static void error_beside_a_power_of_two_is_cheap(void)
     g_assert_cmpuint(score.by_mpfr, <, 10);
 }
 
+/* tgamma(-2^-127) is just beyond a power of two, and its neighbours' values fall short of it. */
+static void a_round_input_does_not_speak_for_its_neighbours(void)
+{
+    Operation operation =
+        operation_make(math_function_named("tgamma"), FORMAT_F32, 1, (Conditions){0});
+    g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+    block.consecutive = true;
+    block.first_bits = format_encode(FORMAT_F32, -0x1p-127);
+    g_assert_cmpuint(check_block(&operation, &block), ==, block.count);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -624,6 +657,7 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/none-examined-singly", no_function_is_examined_singly);
     g_test_add_func("/screen/nan-inputs", nan_inputs_are_judged_together);
     g_test_add_func("/screen/nan-results", nan_results_are_judged_together);
+    g_test_add_func("/screen/one-answer-far-out", one_answer_far_out_is_cheap);
     g_test_add_func("/screen/conversion-models", conversions_have_a_model_at_either_end);
     g_test_add_func("/screen/bessel-recurrence", bessel_recurrence_matches_mpfrs_series);
     g_test_add_func("/screen/absolute-tolerance", absolute_tolerance_is_held_along_a_run);
@@ -631,5 +665,6 @@ int main(int argc, char **argv)
     g_test_add_func("/screen/infinite-error", infinite_error_is_no_contradiction);
     g_test_add_func("/screen/repeated-mistake", repeated_mistake_is_counted_without_mpfr);
     g_test_add_func("/screen/beside-a-power-of-two", error_beside_a_power_of_two_is_cheap);
+    g_test_add_func("/screen/round-input", a_round_input_does_not_speak_for_its_neighbours);
     return g_test_run();
 }
