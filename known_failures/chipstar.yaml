@@ -23,6 +23,20 @@ rules:
     when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
     kind: wrong-result
     reason: In PoCL, where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+  - tests: [compiler/carry/multiply*/*-u64, compiler/carry/montgomery*/*-u64]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: wrong-result
+    reason: These multiply with __umul64hi, which is wrong.
+  - tests: compiler/idiom*/bit-reverse
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: intel-cpu, llvm: 15}
+    kind: link
+    log: '^optimised build: '
+    reason: Intel's runtime cannot link the module that holds an optimised bit reversal.
+  - tests: compiler/argument/struct-padded
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: intel-cpu}
+    kind: crash
+    log: 'CL_INVALID_KERNEL_ARGS'
+    reason: Intel's runtime refuses the padded struct as an argument, and the next build aborts.
 
   # conversions and device functions
   - tests: ["math/dsqrt_r?/f64", "builtins/dsqrt_r?/f64"]
@@ -41,7 +55,7 @@ rules:
     kind: [accuracy, special-value]
     reason: rnorm returns the length, not its reciprocal.
 
-  - tests: [math/hsqrt/f16, math/hsqrt/f16x2]
+  - tests: [math/hsqrt/f16, math/hsqrt/f16x2, builtins/hsqrt/f16]
     when: {runtime: chipstar, runtime_version: "1.1.0", llvm: 15, under_runtime: pocl}
     kind: link
     log: "Cannot find symbol _Z4sqrtD(v2_D)?h"
@@ -73,6 +87,202 @@ rules:
     kind: accuracy
     max_ulp: 2
     reason: The result is within 2 ULP, but not correctly rounded.
+
+  - regex:
+      - "(math|builtins)/(float|double)2u?(int|ll)_r[nzud]/f(32|64)"
+      - "(math|builtins)/u?(int|ll)2(float|double)_r[nzud]/[iu](32|64)"
+      - "(math|builtins)/double2float_r[nzud]/f64"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: link
+    log: 'Device library link step failed'
+    reason: The header declares these conversions, and the device library does not define them.
+
+  - regex: "(math|builtins)/float2half_r[zud]/f32"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: link
+    log: 'Device library link step failed'
+    reason: The device library lacks ocml's directed conversions to half.
+
+  - regex: "(math|builtins)/h(abs|ceil|floor|rint|trunc|sin|cos|exp2|log2|fma|fma_sat|isinf)/f16(x2)?"
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl}
+    kind: link
+    log: 'Cannot find symbol _Z\d+\w+Dh'
+    reason: The device library calls OpenCL's half functions, which PoCL lacks.
+
+  - regex:
+      - "math/h(eq|ne|lt|le|gt|ge)u?/f16x2"
+      - "builtins/h(eq|ne|lt|le|gt|ge)u?/f16"
+      - "(math|builtins)/hb(eq|ne|lt|le|gt|ge)u?2/f16(x2)?"
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl}
+    kind: link
+    log: 'Cannot find symbol _Z13convert_half2'
+    reason: Comparisons of half pairs call OpenCL's convert_half2, which PoCL lacks.
+
+  - tests: [math/hrcp/f16, builtins/hrcp/f16]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: build
+    log: 'undeclared identifier .hrcp.'
+    reason: The header has h2rcp, and no hrcp.
+
+  - regex:
+      - "math/half2(short|int|ll)_r[nud]/f16"
+      - "math/half2u(short|int|ll)_r[nu]/f16"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: wrong-result
+    inputs: ordinary
+    reason: A half is truncated, whatever rounding the name asks for.
+
+  - regex: "math/u?(short|int|ll)2half_r[zud]/[iu](16|32|64)"
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [accuracy, special-value]
+    reason: An integer is rounded to the nearest half, whatever rounding the name asks for.
+
+  - tests: math/hne/f16
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: special-value
+    log: 'nan.* = 1, expected 0'
+    reason: __hne is true beside a NaN, where only __hneu should be.
+
+  - tests: [math/hne/f16x2, math/hbne2, math/hbequ2, math/hbltu2, math/hbleu2, math/hbgtu2, math/hbgeu2]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: intel-cpu}
+    kind: special-value
+    log: 'nan'
+    reason: Ordered and unordered comparisons of half pairs are the same function, so one is wrong beside a NaN.
+
+  - tests: [math/saturatef, math/hadd_sat, math/hsub_sat, math/hmul_sat]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: special-value
+    log: '= nan, expected 0'
+    reason: Saturation passes a NaN on, where it should give 0.
+
+  - tests: math/hfma_sat
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: intel-cpu}
+    kind: special-value
+    log: '= nan, expected 0'
+    reason: Saturation passes a NaN on, where it should give 0.
+
+  - tests: [math/hsin, math/hcos]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: intel-cpu}
+    kind: accuracy
+    inputs: ordinary
+    log: '= nan, expected'
+    reason: The result is NaN for large arguments.
+
+  - tests: [math/mul64hi, math/umul64hi]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: wrong-result
+    reason: The product is made in 64 bits, and then shifted right by 64.
+
+  - tests: [math/sad, math/usad]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [wrong-result, special-value]
+    reason: The difference is taken bit by bit, which is an exclusive or.
+
+  - tests: math/urhadd
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [wrong-result, special-value]
+    reason: The arguments are averaged as signed numbers.
+
+  - tests: math/umul24
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: wrong-result
+    reason: It calls OpenCL's mul24, which need not ignore the top 8 bits.
+
+  - tests: math/mul24
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl}
+    kind: wrong-result
+    reason: It calls OpenCL's mul24, which need not ignore the top 8 bits.
+
+  - tests: math/byte_perm
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [wrong-result, special-value]
+    reason: Each selector is read as a byte in place of 4 bits, and is not masked.
+
+  - tests: [math/funnelshift_l, math/funnelshift_lc, math/funnelshift_rc]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [wrong-result, special-value]
+    reason: The shifted pair is cut to 32 bits, and then shifted a second time.
+
+  - tests: math/scalbln/f32
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [accuracy, special-value]
+    inputs: [special, subnormal]
+    reason: An exponent below INT_MIN is cut to an int.
+
+  - tests: math/isfinite/f32
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: wrong-result
+    log: '= 0, expected 1'
+    reason: The device library's test of a number's class never finds a normal number.
+
+  - tests: [math/cyl_bessel_i0, math/cyl_bessel_i1]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [accuracy, special-value]
+    reason: The device library's test of a number's class takes most numbers for NaN, so the argument is returned.
+
+  - tests: math/norm4d/f64
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [accuracy, special-value]
+    reason: The scale is the exponent of the argument as a float, so the result is wrong beyond that range.
+
+  - tests: [math/jn, math/yn]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [accuracy, special-value]
+    reason: They recur upward from orders 0 and 1, which divides by a zero argument, is unstable for jn, and keeps the errors of those orders.
+
+  - tests: [math/j0/f64, math/j1/f64, math/y0/f64, math/y1/f64]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: [accuracy, special-value]
+    reason: The result is NaN at huge arguments, and y0 is far off at tiny ones.
+
+  - tests: math/j1/f32
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: special-value
+    log: '= 0, expected -0'
+    reason: j1 loses the sign of a zero.
+
+  - tests: [math/y0/f32, math/y1/f32]
+    when: {runtime: chipstar, runtime_version: "1.1.0"}
+    kind: accuracy
+    reason: The result is far off for some arguments below 1.
+
+  - tests: [math/j0/f32, math/j1/f32, math/normcdfinv/f32]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: intel-cpu}
+    kind: accuracy
+    inputs: ordinary
+    max_ulp: 1024
+    reason: The error reaches tens to hundreds of ULP over Intel's runtime, and is within the bound over PoCL.
+
+  # math
+  - tests: [math/cosh/f64, math/sinh/f64]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
+    kind: accuracy
+    inputs: ordinary
+    log: '0x1\.633[0-9a-f]*p\+9.* = nan, expected'
+    reason: In PoCL, the result is NaN just below the overflow threshold.
+  - tests: [math/cospi, math/sinpi]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
+    kind: special-value
+    log: '= -?0, expected -?0(?!x)'
+    reason: In PoCL, a zero at a whole or half-whole argument has the wrong sign.
+  - tests: [math/exp/f64, math/tgamma/f64]
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
+    kind: accuracy
+    inputs: ordinary
+    log: '= inf, expected 0x1\.f+[0-9a-f]*p\+1023'
+    max_ulp: 2048
+    reason: In PoCL, these overflow a little too early.
+  - tests: math/tanh/f32
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
+    kind: special-value
+    log: '= -?0x1\.fffffep-1, expected'
+    reason: In PoCL, tanh of an infinity is one ULP short of 1.
+  - tests: math/tgamma/f32
+    when: {runtime: chipstar, runtime_version: "1.1.0", under_runtime: pocl, under_version: "7.1"}
+    kind: accuracy
+    inputs: [ordinary, subnormal]
+    max_ulp: 65536
+    reason: In PoCL, tgamma is thousands of ULP off for negative arguments whose results are near FLT_MIN.
 
   # graph
   - tests:
@@ -232,9 +442,9 @@ rules:
     reason: The optimiser turns powf(2, i) into a call of ldexpf, which the device library lacks.
   - tests: [link/direct/constants]
     when: {runtime: chipstar, runtime_version: "1.1.0"}
-    kind: wrong-result
-    log: "value 0 is 0x00000000"
-    reason: The constants of a module from hiprtc are never initialised.
+    kind: [wrong-result, crash]
+    log: "value 0 is 0x00000000|signal 11"
+    reason: The constants of a module from hiprtc are never set up, so a kernel reads zeros or faults.
   - tests: [link/direct/variables, link/direct/host-variable]
     when: {runtime: chipstar, runtime_version: "1.1.0"}
     kind: crash
