@@ -75,3 +75,27 @@ void file_remove_tree(const char *path)
 {
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
+
+bool file_is_same(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+/* Of the nearest part of the path that exists. */
+static bool really_is_within(const char *path, const char *folder)
+{
+    g_autofree char *real = realpath(path, NULL);
+    if (real && file_is_same(real, folder))
+        return true;
+    g_autofree char *parent = g_path_get_dirname(real ? real : path);
+    return !g_str_equal(parent, real ? real : path) && really_is_within(parent, folder);
+}
+
+bool file_is_within(const char *path, const char *folder)
+{
+    g_autofree char *parent = g_path_get_dirname(path);
+    return really_is_within(path, folder) ||
+           (g_file_test(path, G_FILE_TEST_IS_SYMLINK) && really_is_within(parent, folder));
+}

@@ -14,3 +14,8 @@ bool file_list_yaml(const char *path, GPtrArray *paths, GError **error);
 
 /* Removes a folder and all in it, following no link. */
 void file_remove_tree(const char *path);
+
+/* Whether both exist and are one file or folder, under whatever names and links. */
+bool file_is_same(const char *a, const char *b);
+/* Whether the path, or what it links to, is the folder or lies below it. It need not exist yet. */
+bool file_is_within(const char *path, const char *folder);
