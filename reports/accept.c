@@ -1,6 +1,7 @@
 #include "reports/accept_private.h"
 
 #include "harness/judge/judge.h"
+#include "reports/added_case.h"
 #include "reports/cause.h"
 #include "reports/compare.h"
 #include "reports/summary.h"
@@ -99,6 +100,9 @@ static void review_failure(const Review *review, const Result *result)
         g_autofree char *worsening = failure_worsening(review->pair, old, result);
         outline_add(review->outline, worsening ? REJECT_FAILURE : LISTED_INHERITED, review->name,
                     result->name, "%s", worsening ? worsening : gist);
+    } else if (case_was_added_since(review->pair, result->name)) {
+        outline_add(review->outline, LISTED_INHERITED, review->name, result->name,
+                    "%s (" ADDED_CASE_NOTE ")", gist);
     } else {
         outline_add(review->outline, REJECT_FAILURE, review->name, result->name, "%s%s%s", gist,
                     result_is_intermittent(result) ? " (intermittent)" : "",

@@ -83,7 +83,8 @@ GArray *pair_targets(const RunRecord *old, const RunRecord *new)
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(TargetPair));
     for (guint i = 0; i < new->targets->len; i++) {
         TargetPair pair = {g_hash_table_lookup(partners, new->targets->pdata[i]),
-                           new->targets->pdata[i], !difference};
+                           new->targets->pdata[i], !difference, old ? &old->settings : NULL,
+                           &new->settings};
         g_array_append_val(pairs, pair);
     }
     for (guint i = 0; old && i < old->targets->len; i++) {

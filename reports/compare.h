@@ -7,7 +7,8 @@
 /* One of the two is NULL for a target that only one run has. */
 typedef struct {
     const TargetRecord *old, *new;
-    bool same_inputs; /* the runs agree in release, level and seed */
+    bool same_inputs;                            /* the runs agree in release, level and seed */
+    const Settings *old_settings, *new_settings; /* set where both targets are */
 } TargetPair;
 
 /* Pairs by UUID, then name, then as the only one left of its runtime or the only one in each run.

@@ -1,5 +1,6 @@
 #include "reports/diff.h"
 
+#include "reports/added_case.h"
 #include "reports/cause.h"
 #include "reports/compare.h"
 #include "reports/summary.h"
@@ -121,6 +122,9 @@ static void compare_checked(Diff *diff, const TargetPair *pair, const Result *ne
     diff->compared += result_was_checked(old) && target_came_up(pair->new);
     if (result_failed(new) && result_failed(old)) {
         compare_failures(diff, pair, old, new);
+    } else if (result_failed(new) && case_was_added_since(pair, new->name)) {
+        g_autofree char *gist = result_gist(new);
+        outline_add(diff->outline, NOTE, target, new->name, "%s (" ADDED_CASE_NOTE ")", gist);
     } else if (result_failed(new)) {
         g_autofree char *gist = result_gist(new);
         add_setback(diff, NEW_FAILURE, pair, new, gist);

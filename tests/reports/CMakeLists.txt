@@ -1,6 +1,6 @@
 add_library(report_test_support STATIC journals.c browser.c)
 target_link_libraries(report_test_support PUBLIC test_support)
-foreach(name accept diff formats merge)
+foreach(name accept added_case diff formats merge)
   target_link_libraries(test_reports_${name} PRIVATE report_test_support)
 endforeach()
 

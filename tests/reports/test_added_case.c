@@ -1,0 +1,52 @@
+/* A baseline from a gpuconform that checked less. */
+#include "tests/reports/journals.h"
+
+#define COMPILE "'depth':'compile'"
+#define OTHER_DRIVER ",'libraries':{'/lib/libacme.so':'sha256:ffff'}"
+
+typedef struct {
+    const char *name, *old_run, *old_target, *new_run, *new_target;
+    bool blocks;
+} Row;
+
+static void only_an_unchanged_driver_inherits(const void *data)
+{
+    const Row *row = data;
+    begin_run("old", row->old_run);
+    add_target("gpu", row->old_target);
+    add_case("a/steady", PASS);
+    end_run();
+    begin_run("new", row->new_run);
+    add_target("gpu", row->new_target);
+    add_case("a/steady", PASS);
+    add_case("b/added", FAIL(BUILD_ERROR("no such function")));
+    end_run();
+    write_file("policy.yaml", "require: {depth: compile}\n");
+    g_autofree char *diff = expect_output(row->blocks, "diff old new --format json");
+    assert_blocking(diff, row->blocks ? "new-failure b/added" : "");
+    g_autofree char *decision =
+        expect_output(row->blocks, "accept new --baseline old --policy policy.yaml --format json");
+    assert_blocking(decision, row->blocks ? "failure b/added" : "");
+    if (!row->blocks) {
+        assert_entry(diff, "note b/added", "the driver is unchanged");
+        assert_entry(decision, "inherited b/added", "the driver is unchanged");
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const Row rows[] = {
+        {"/more-is-built", "", COMPILE, "", COMPILE},
+        {"/by-pattern", "'patterns':['a','b']", COMPILE, "'patterns':['a','b']", COMPILE},
+        {"/later-release", "", "", "'version':'9.0.0'", ""},
+        {"/same-release", "", "", "", "", true},
+        {"/other-driver", "", COMPILE, "", COMPILE OTHER_DRIVER, true},
+        {"/narrow-baseline", "'patterns':['a']", COMPILE, "", COMPILE, true},
+        {"/higher-level", "", COMPILE, "'level':'full'", COMPILE, true},
+        {"/exact-name", "", COMPILE, "'patterns':['a','b/added']", COMPILE, true},
+    };
+    support_init(&argc, &argv);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        g_test_add_data_func(rows[i].name, &rows[i], only_an_unchanged_driver_inherits);
+    return g_test_run();
+}
