@@ -56,6 +56,15 @@ static void skip_reduced_arithmetic(Test *t, const Operation *operation, const F
                       formats[used[i]].name);
 }
 
+/* The exhaustive level has a kernel of its own, which makes the inputs of a unary float. */
+static void finish_without_running(Test *t, const Operation *operation)
+{
+    if (test_level(t) == LEVEL_EXHAUSTIVE && operation->input_count == 1 && operation->width == 1 &&
+        operation->format == FORMAT_F32)
+        test_kernel(t, test_build(t, "math/enumerate"), "count_from");
+    test_checked(t);
+}
+
 static void check_function(Test *t)
 {
     Operation operation = operation_on(test_case(t), test_device(t));
@@ -63,6 +72,10 @@ static void check_function(Test *t)
     skip_reduced_arithmetic(t, &operation, operation.outputs, operation.output_count);
     const char *name = test_own(t, kernel_name(test_case(t)), g_free);
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
+    if (test_device(t)->depth != DEPTH_EXECUTE) {
+        finish_without_running(t, &operation);
+        return;
+    }
     Score *score = test_alloc(t, sizeof *score);
     if (sweep_run(t, &operation, kernel, score))
         sweep_report(t, &operation, name, score);
@@ -100,6 +113,7 @@ void math_add_case(Catalog *catalog, const Function *function, Format format, un
                   .data =
                       catalog_copy(catalog, &(Instance){function, format, width}, sizeof(Instance)),
                   .requires = math_requirements(&operation),
+                  .needs = NEEDS_COMPILER,
                   .level = level};
     model.sharing = function->correctly_rounded_option ? &correctly_rounded
                     : model.requires & CAP_FP16        ? &half

@@ -1,4 +1,5 @@
 /* Memory as kernels, maps and sub-buffers see it. */
+#include "suites/memory/kernels.h"
 #include "suites/memory/memory.h"
 
 enum { SIZE = 5003 };
@@ -12,6 +13,10 @@ typedef struct {
 static void kernel_access(Test *t)
 {
     const Access *access = test_data(t);
+    if (test_device(t)->depth != DEPTH_EXECUTE) {
+        kernels_only_build(t, access->kind == MEMORY_SYMBOL);
+        return;
+    }
     Model *model = model_new(t);
     Memory *memory = model_add(model, access->kind, SIZE);
     Memory *device = model_add(model, MEMORY_DEVICE, SIZE);
@@ -92,7 +97,12 @@ void memory_add_access_cases(Catalog *catalog)
     static const char *const map_names[] = {"read", "write", "overwrite"};
     for (size_t i = 0; i < G_N_ELEMENTS(for_kernels); i++) {
         const Access *access = catalog_copy(catalog, &(Access){for_kernels[i]}, sizeof *access);
-        catalog_add(catalog, &(Case){.run = kernel_access, .data = access},
+        /* Between them, these two have every kernel of the memory and graph suites. */
+        bool builds = access->kind == MEMORY_DEVICE || access->kind == MEMORY_SYMBOL;
+        catalog_add(catalog,
+                    &(Case){.run = kernel_access,
+                            .data = access,
+                            .needs = builds ? NEEDS_COMPILER : NEEDS_DEVICE},
                     "memory/access/kernel/%s", memory_kind_names[access->kind]);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(for_maps); i++) {

@@ -32,3 +32,18 @@ Module *kernels_with_symbol(Test *t)
                                : (BuildOptions){.flags = "-cl-std=CL2.0"};
     return build_once(t, &kept, test_source(t, "memory/symbol"), &options);
 }
+
+void kernels_only_build(Test *t, bool with_symbol)
+{
+    const Device *device = test_device(t);
+    /* HIP's language has variables, though it takes a device to reach them. */
+    if (with_symbol && device->driver->language != LANGUAGE_HIP && !device_has(device, CAP_GLOBALS))
+        test_skip(t, "this API gives the host no access to a module's variables");
+    Module *module = with_symbol ? kernels_with_symbol(t) : kernels_plain(t);
+    test_kernel(t, module, "mix_bytes");
+    if (with_symbol) {
+        test_kernel(t, module, "mix_from_symbol");
+        test_kernel(t, module, "mix_to_symbol");
+    }
+    test_checked(t);
+}
