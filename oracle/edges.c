@@ -1,5 +1,7 @@
 #include "oracle/edges.h"
 
+#include "oracle/x87.h"
+
 #include <math.h>
 
 typedef struct {
@@ -24,6 +26,7 @@ static void add_value(List *list, Real value)
 
 static void add_neighbourhood(List *list, Real value)
 {
+    value = x87_round(value);
     add_value(list, value);
     for (int sign = 1; sign >= -1; sign -= 2) {
         uint64_t bits = format_encode(list->format, sign * value);
@@ -97,7 +100,7 @@ static void add_float_edges(List *list, const Function *function)
     if (function->wave == WAVE_NONE)
         return;
     for (int eighths = 1; eighths <= 64; eighths++)
-        add_neighbourhood(list, eighths * M_PI_4l);
+        add_neighbourhood(list, eighths * x87_round(M_PI_4l));
     const GArray *hardest = hardest_to_reduce(list->format);
     for (guint i = 0; i < hardest->len; i++)
         add_value(list, g_array_index(hardest, double, i));

@@ -2,6 +2,7 @@
 
 #include "oracle/edges.h"
 #include "oracle/random.h"
+#include "oracle/x87.h"
 
 #include <limits.h>
 #include <math.h>
@@ -133,17 +134,19 @@ static uint64_t draw_related(const Inputs *inputs, unsigned index, const uint64_
     unsigned span = operation->operands[0].span;
     unsigned back = index >= span ? span : 1;
     if (index == 0 && operation->function->wave != WAVE_NONE) {
-        Real multiple = random_next(state) >> (32 + random_below(state, 30));
-        return format_encode(source->format, multiple * M_PI_2l) + random_steps(state, 2);
+        uint64_t multiple = random_next(state);
+        multiple >>= 32 + random_below(state, 30);
+        Real angle = x87_multiply(multiple, x87_round(M_PI_2l));
+        return format_encode(source->format, angle) + random_steps(state, 2);
     }
     if (index == 0 || operation->inputs[index - back] != source->format)
         return draw_in_domain(source, state, 1);
     Real value = format_decode(source->format, before[index - back]);
     uint64_t choice = random_next(state);
     if (index == 2 && span == 1 && choice & 2)
-        value *= format_decode(operation->inputs[0], before[0]);
+        value = x87_multiply(value, format_decode(operation->inputs[0], before[0]));
     else if (index == 1 && choice & 2)
-        value /= (1 + (choice >> 56)) / 2.0L;
+        value = x87_round(value / ((1 + (choice >> 56)) / 2.0L));
     return format_encode(source->format, choice & 1 ? value : -value) + random_steps(state, 3);
 }
 
