@@ -87,6 +87,8 @@ enum { ABI_HIP_INPUT_BITCODE = 100, ABI_HIP_INPUT_ARCHIVE = 102 };
 /* Where hipDeviceProp_t keeps what the driver reads, in ROCm 5's layout and in 6's. */
 enum { ABI_HIP5_MAX_THREADS = 280, ABI_HIP5_ARCH_NAME = 396, ABI_HIP5_MANAGED_MEMORY = 772 };
 enum { ABI_HIP6_MAX_THREADS = 320, ABI_HIP6_ARCH_NAME = 1160, ABI_HIP6_MANAGED_MEMORY = 652 };
+/* Its bit fields of features, and the bit of hasDoubles. */
+enum { ABI_HIP5_FEATURES = 356, ABI_HIP6_FEATURES = 1428, ABI_HIP_HAS_DOUBLES = 1 << 7 };
 
 /* Where hipFuncAttributes and cudaFuncAttributes keep the kernel's largest block. */
 enum { ABI_HIP_KERNEL_MAX_THREADS = 28, ABI_CUDA_KERNEL_MAX_THREADS = 24 };

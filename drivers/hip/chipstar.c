@@ -1,95 +1,82 @@
-/* What chipStar runs on, read from the handles that it hands out. */
-#include "drivers/hip/hip.h"
-#include "drivers/opencl/opencl.h"
+/* Starting chipStar: its environment, its release and its compiler's tools. */
+#include "drivers/hip/chipstar.h"
 
-#include "harness/core/resource.h"
-
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { HANDLE_BACKEND, HANDLE_PLATFORM, HANDLE_DEVICE, HANDLE_CONTEXT, HANDLE_ROOM = 16 };
-
-typedef struct {
-    void *handles[HANDLE_ROOM];
-    OpenclRuntime opencl; /* only the calls used here, from the loader that chipStar links */
-} Beneath;
-
-/* Sets under_backend, and returns whether that is OpenCL. */
-static bool look_beneath(HipDevice *device, Beneath *beneath)
+void chipstar_set_environment(const RuntimeConfig *config)
 {
-    const HipRuntime *runtime = device->runtime;
-    int (*get)(void *, void **, int *) = hip_entry(runtime, "hipGetBackendNativeHandles");
-    if (get(NULL, beneath->handles, NULL) != 0 || !beneath->handles[HANDLE_BACKEND])
-        return false;
-    int backend = backend_parse(beneath->handles[HANDLE_BACKEND], NULL);
-    if (backend >= 0)
-        facts_set(device->base.facts, "under_backend", backend_names[backend]);
-    cl_icd_dispatch *cl = &beneath->opencl.cl;
-    cl->clGetPlatformInfo = hip_entry(runtime, "clGetPlatformInfo");
-    cl->clGetDeviceInfo = hip_entry(runtime, "clGetDeviceInfo");
-    cl->clCreateProgramWithSource = hip_entry(runtime, "clCreateProgramWithSource");
-    cl->clBuildProgram = hip_entry(runtime, "clBuildProgram");
-    cl->clGetProgramBuildInfo = hip_entry(runtime, "clGetProgramBuildInfo");
-    cl->clReleaseProgram = hip_entry(runtime, "clReleaseProgram");
-    return backend == BACKEND_OPENCL && cl->clGetDeviceInfo;
+    /* It lower-cases the path, so one with capitals would name another folder. Empty means none. */
+    g_autofree char *lower = g_ascii_strdown(config->cache, -1);
+    g_setenv("CHIP_MODULE_CACHE_DIR", g_str_equal(lower, config->cache) ? lower : "", TRUE);
+    g_setenv("CHIP_LOGLEVEL", "err", FALSE);
+    /* Without this PoCL does not tell which symbol a failed link lacked. */
+    g_setenv("POCL_DEBUG", "err", FALSE);
 }
 
-static cl_bitfield device_bits(const Beneath *beneath, cl_device_info name)
+/* Every release since 1.1 reports 1.1.0, so each is known by a function that it first exported. */
+static const char *release_of(const HipRuntime *runtime)
 {
-    cl_bitfield bits = 0;
-    beneath->opencl.cl.clGetDeviceInfo(beneath->handles[HANDLE_DEVICE], name, sizeof bits, &bits,
-                                       NULL);
-    return bits;
+    static const struct {
+        const char *release, *symbol;
+    } releases[] = {{"1.3.99", "_Z25chipUnrestrictedAllocSizev"},
+                    {"1.3.0", "__hipRegisterManagedVar"},
+                    {"1.2", "hipDrvGetErrorName"}};
+    const char *reported = facts_get(runtime->base.facts, "runtime_version");
+    if (g_strcmp0(reported, "1.1.0") != 0)
+        return reported;
+    for (size_t i = 0; i < G_N_ELEMENTS(releases); i++)
+        if (hip_entry(runtime, releases[i].symbol))
+            return releases[i].release;
+    return "1.1";
 }
 
-static void read_facts(HipDevice *device, const Beneath *beneath)
+/* Another worker of the target may have made it already. */
+static bool add_link(const char *program, const char *folder, const char *name, Problem **problem)
 {
-    Facts *facts = device->base.facts;
-    g_autoptr(Facts) under = json_object();
-    opencl_platform_facts(&beneath->opencl, beneath->handles[HANDLE_PLATFORM], under);
-    g_autofree char *driver =
-        opencl_device_text(&beneath->opencl.cl, beneath->handles[HANDLE_DEVICE], CL_DRIVER_VERSION);
-    g_autofree char *release = version_after(driver, "");
-    facts_set(facts, "under_runtime", facts_get(under, "runtime"));
-    facts_set(facts, "under_version", release);
-    facts_set(facts, "under_version", facts_get(under, "runtime_version"));
-    facts_set(facts, "under_llvm", facts_get(under, "llvm"));
-    bool cpu = device_bits(beneath, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU;
-    facts_set(facts, "device_type", cpu ? "cpu" : "gpu");
-    device->base.host_threads = cpu ? g_get_num_processors() : 0;
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return (g_mkdir_with_parents(folder, 0700) == 0 &&
+            (symlink(program, path) == 0 || errno == EEXIST)) ||
+           problem_ours(problem, "cannot create %s: %s", path, g_strerror(errno));
 }
 
-uint32_t chipstar_describe(HipDevice *device)
+/* clang looks in COMPILER_PATH before its own folder and the PATH. Later releases first try the
+ * name that ends with their own number. */
+static bool offer_translator(HipRuntime *runtime, Problem **problem)
 {
-    Beneath beneath = {0};
-    /* HIP's language has doubles, and nothing else can be asked of another backend. */
-    if (!look_beneath(device, &beneath))
-        return CAP_FP64;
-    read_facts(device, &beneath);
-    device->base.max_buffer_size = device_bits(&beneath, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
-    return (device_bits(&beneath, CL_DEVICE_DOUBLE_FP_CONFIG) ? CAP_FP64 : 0) |
-           (device_bits(&beneath, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_DENORM ? CAP_FP32_SUBNORMALS
-                                                                             : 0) |
-           (device_bits(&beneath, CL_DEVICE_HALF_FP_CONFIG) & CL_FP_DENORM ? CAP_FP16_SUBNORMALS
-                                                                           : 0);
-}
-
-/* Only a build's log tells the LLVM of some runtimes. If it does not, the fact stays unknown. */
-void chipstar_identify(HipDevice *device)
-{
-    Beneath beneath = {0};
-    if (facts_get(device->base.facts, "under_llvm") || !look_beneath(device, &beneath))
-        return;
-    const cl_icd_dispatch *cl = &beneath.opencl.cl;
-    cl_device_id id = beneath.handles[HANDLE_DEVICE];
-    const char *source = resource_text("drivers/opencl/compiler_version.cl");
-    cl_program program =
-        cl->clCreateProgramWithSource(beneath.handles[HANDLE_CONTEXT], 1, &source, NULL, NULL);
+    enum { OLDEST_CLANG = 15, NEWEST_CLANG = 40 };
+    const RuntimeConfig *config = runtime->base.config;
+    const char *named = json_get_text(config->tools, "llvm-spirv");
+    if (!named)
+        return true;
+    g_autofree char *program = g_find_program_in_path(named);
     if (!program)
-        return;
-    char log[ABI_STRUCT_ROOM] = "";
-    cl->clBuildProgram(program, 1, &id, "", NULL, NULL);
-    cl->clGetProgramBuildInfo(program, id, CL_PROGRAM_BUILD_LOG, sizeof log - 1, log, NULL);
-    cl->clReleaseProgram(program);
-    g_autofree char *llvm = version_after(log, "clang is ");
-    facts_set(device->base.facts, "under_llvm", llvm);
+        return problem_ours(problem, "the target's llvm-spirv, %s, is missing", named);
+    g_autofree char *folder = g_build_filename(config->scratch, "tools", NULL);
+    bool ok = add_link(program, folder, "llvm-spirv", problem);
+    for (int major = OLDEST_CLANG; ok && major <= NEWEST_CLANG; major++) {
+        g_autofree char *name = g_strdup_printf("llvm-spirv-%d", major);
+        ok = add_link(program, folder, name, problem);
+    }
+    g_autofree char *path = g_strjoin(":", folder, g_getenv("COMPILER_PATH"), NULL);
+    g_setenv("COMPILER_PATH", path, TRUE);
+    return ok;
+}
+
+/* chipStar ends the process when it finds no device, which would count as its crash. */
+static bool check_opencl_drivers(Problem **problem)
+{
+    const char *vendors = g_getenv("OCL_ICD_VENDORS"), *backend = g_getenv("CHIP_BE");
+    if (!vendors || !strchr(vendors, '/') || g_file_test(vendors, G_FILE_TEST_EXISTS) || !backend ||
+        backend_parse(backend, NULL) != BACKEND_OPENCL)
+        return true;
+    return problem_ours(problem, "OCL_ICD_VENDORS names %s, which does not exist%s", vendors,
+                        g_path_is_absolute(vendors) ? "" : "; give an absolute path");
+}
+
+bool chipstar_start(HipRuntime *runtime, Problem **problem)
+{
+    facts_set(runtime->base.facts, "chipstar_version", release_of(runtime));
+    return check_opencl_drivers(problem) && offer_translator(runtime, problem);
 }

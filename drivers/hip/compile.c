@@ -52,6 +52,9 @@ static bool compile(const HipDevice *device, void *program, const GPtrArray *wor
                             log->str);
     if (code != 0 && strstr(log->str, "open source file \"cuda_fp16.h\""))
         return problem_ours(problem, "CUDA's headers are not installed beside NVRTC");
+    if (code != 0 && strstr(log->str, "Executable \"llvm-spirv"))
+        return problem_ours(problem, "the runtime's compiler finds no llvm-spirv: name one under "
+                                     "the target's 'tools'");
     return hip_check_compiler(device->runtime, code, api->compile.name,
                               build_failure_kind(log->str), problem);
 }

@@ -36,11 +36,12 @@ typedef struct {
     Device base;
     HipRuntime *runtime;
     HipApi *api;
-    int ordinal;   /* -1 if code is only compiled and inspected, never loaded */
-    int handle;    /* hipDevice_t or CUdevice */
-    void *context; /* CUDA's primary context, which is current */
-    void *stream;  /* at DEPTH_EXECUTE */
-    char *arch;    /* NULL if the compiler needs none */
+    int ordinal;      /* -1 if code is only compiled and inspected, never loaded */
+    int handle;       /* hipDevice_t or CUdevice */
+    void *context;    /* CUDA's primary context, which is current */
+    void *stream;     /* at DEPTH_EXECUTE */
+    char *arch;       /* NULL if the compiler needs none */
+    bool has_doubles; /* by HIP's device properties */
 } HipDevice;
 
 typedef struct {
@@ -117,14 +118,11 @@ enum {
 };
 void hip_add_capabilities(HipDevice *device, uint32_t further);
 
-/* runtime.c and chipstar.c: HIP alone. */
+/* find.c and runtime.c: HIP alone. */
 void hip_find(GPtrArray *candidates);
 Runtime *hip_load(const RuntimeConfig *config, Problem **problem);
 Device *hip_open(Runtime *runtime, int index, Depth depth, Problem **problem);
 bool hip_identify(Device *device, Problem **problem);
-/* Reads the under_* facts, and returns the capabilities that depend on the device beneath. */
-uint32_t chipstar_describe(HipDevice *device);
-void chipstar_identify(HipDevice *device);
 
 /* compile.c */
 /* The unit, after `half_include` if that is not NULL and the unit speaks of half types. */

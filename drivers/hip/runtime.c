@@ -1,12 +1,13 @@
 /* Loading ROCm or chipStar, opening a device, and what their compilers are told. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip/chipstar.h"
 
 #include "harness/core/resource.h"
 
 #include <dlfcn.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MAJOR_UNIT = 10000000, MINOR_UNIT = 100000 };
+enum { MAJOR_UNIT = 10000000, MINOR_UNIT = 100000, FIRST_MAJOR_WITHOUT_HIPRTC = 7 };
 
 static bool is_chipstar(const HipRuntime *runtime)
 {
@@ -42,8 +43,11 @@ static void add_code_options(const HipDevice *device, Optimization optimization,
 }
 
 static bool add_options(const HipDevice *device, Optimization optimization, bool relocatable,
-                        GPtrArray *options, G_GNUC_UNUSED Problem **problem)
+                        GPtrArray *options, Problem **problem)
 {
+    if (!device->runtime->compiler_library)
+        return problem_ours(problem, "ROCm's libhiprtc is not installed beside %s",
+                            library_path(device->runtime->api_library));
     add_code_options(device, optimization, relocatable, options);
     return true;
 }
@@ -73,28 +77,6 @@ static const HipDialect dialect = {
     .archive_input = ABI_HIP_INPUT_ARCHIVE,
 };
 
-void hip_find(GPtrArray *candidates)
-{
-    const char *prefix = g_getenv("ROCM_PATH");
-    g_autofree char *installed =
-        g_build_filename(prefix && *prefix ? prefix : "/opt/rocm", "lib/libamdhip64.so", NULL);
-    candidates_add(candidates, "libamdhip64.so.6", "hip-rocm", false);
-    candidates_add(candidates, "libamdhip64.so.5", "hip-rocm", false);
-    candidates_add(candidates, installed, "hip-rocm", false);
-    candidates_add(candidates, "libCHIP.so", "hip-chipstar", false);
-}
-
-/* chipStar reads these as it is loaded. */
-static void set_chipstar_environment(const RuntimeConfig *config)
-{
-    /* It lower-cases the path, so one with capitals would name another folder. Empty means none. */
-    g_autofree char *lower = g_ascii_strdown(config->cache, -1);
-    g_setenv("CHIP_MODULE_CACHE_DIR", g_str_equal(lower, config->cache) ? lower : "", TRUE);
-    g_setenv("CHIP_LOGLEVEL", "err", FALSE);
-    /* Without this PoCL does not tell which symbol a failed link lacked. */
-    g_setenv("POCL_DEBUG", "err", FALSE);
-}
-
 /* A library that is neither ROCm nor chipStar goes by its file's name. */
 static void name_runtime(HipRuntime *runtime)
 {
@@ -119,13 +101,34 @@ static int read_version(HipRuntime *runtime, int (*query)(int *), const char *fa
     return number / MAJOR_UNIT;
 }
 
-/* Later releases of ROCm keep hiprtc in a library of its own, beside the runtime's. */
+/* The path of a library beside the runtime's, or beside what that links to. NULL if it is absent.
+ */
+static char *find_beside(const HipRuntime *runtime, const char *name)
+{
+    const char *own = library_path(runtime->api_library);
+    g_autofree char *real = realpath(own, NULL);
+    const char *const places[] = {own, real, NULL};
+    for (size_t i = 0; places[i]; i++) {
+        g_autofree char *folder = g_path_get_dirname(places[i]);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
+/* ROCm 6 has hiprtc in a library of its own too. From 7 on it is only there, and a package apart.
+ */
 static bool open_compiler(HipRuntime *runtime, int major, Problem **problem)
 {
-    g_autofree char *folder = g_path_get_dirname(library_path(runtime->api_library));
-    g_autofree char *file = g_strdup_printf("%s/libhiprtc.so.%d", folder, major);
-    bool apart = is_rocm(runtime) && g_file_test(file, G_FILE_TEST_EXISTS);
-    runtime->compiler_library = apart ? library_open(file, problem) : runtime->api_library;
+    g_autofree char *name = g_strdup_printf("libhiprtc.so.%d", major);
+    g_autofree char *file = is_rocm(runtime) ? find_beside(runtime, name) : NULL;
+    if (!file && is_rocm(runtime) && major >= FIRST_MAJOR_WITHOUT_HIPRTC) {
+        g_ptr_array_add(runtime->base.missing_tools, g_steal_pointer(&name));
+        hip_bind(runtime, CALLS_COMPILER, NULL);
+        return true;
+    }
+    runtime->compiler_library = file ? library_open(file, problem) : runtime->api_library;
     hip_bind(runtime, CALLS_COMPILER, runtime->compiler_library);
     hip_bind(runtime, CALLS_LINK_INPUT, runtime->compiler_library);
     hip_bind(runtime, CALLS_LINKER, runtime->compiler_library);
@@ -136,7 +139,7 @@ Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
 {
     static HipRuntime runtime;
     hip_runtime_init(&runtime, &hip_driver, &dialect, config);
-    set_chipstar_environment(config);
+    chipstar_set_environment(config);
     runtime.base.library = runtime.api_library = library_open(config->library, problem);
     if (!runtime.api_library)
         return NULL;
@@ -156,7 +159,8 @@ Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
         runtime.base.depth_without_device = DEPTH_COMPILE;
     /* chipStar logs an error when it is asked for a UUID. */
     const char *uuid_function = is_chipstar(&runtime) ? "" : "hipDeviceGetUuid";
-    bool ok = open_compiler(&runtime, major, problem) &&
+    bool ok = (!is_chipstar(&runtime) || chipstar_start(&runtime, problem)) &&
+              open_compiler(&runtime, major, problem) &&
               hip_list_devices(&runtime, uuid_function, problem);
     return ok ? &runtime.base : NULL;
 }
@@ -172,9 +176,8 @@ static void *open_comgr(const HipRuntime *runtime)
     bool third = text && version_scan(text, &version) &&
                  version_compare(&version, &(Version){{6, 4}, 2}) >= 0;
     const char *name = third ? "libamd_comgr.so.3" : "libamd_comgr.so.2";
-    g_autofree char *folder = g_path_get_dirname(library_path(runtime->api_library));
-    g_autofree char *beside = g_build_filename(folder, name, NULL);
-    return dlopen(g_file_test(beside, G_FILE_TEST_EXISTS) ? beside : name, RTLD_LAZY | RTLD_LOCAL);
+    g_autofree char *beside = find_beside(runtime, name);
+    return dlopen(beside ? beside : name, RTLD_LAZY | RTLD_LOCAL);
 }
 
 /* Not every processor has sramecc and xnack. */
@@ -226,6 +229,9 @@ static bool read_properties(HipDevice *device, Problem **problem)
         G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MAX_THREADS : ABI_HIP5_MAX_THREADS);
     if (G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MANAGED_MEMORY : ABI_HIP5_MANAGED_MEMORY))
         capabilities_add(device->base.capabilities, CAP_SHARED_MEMORY);
+    device->has_doubles =
+        G_STRUCT_MEMBER(unsigned, properties, six ? ABI_HIP6_FEATURES : ABI_HIP5_FEATURES) &
+        ABI_HIP_HAS_DOUBLES;
     if (is_rocm(runtime)) {
         device->arch = g_strdup(properties + (six ? ABI_HIP6_ARCH_NAME : ABI_HIP5_ARCH_NAME));
         g_autofree char *processor = g_strndup(device->arch, strcspn(device->arch, ":"));
@@ -265,8 +271,15 @@ bool hip_identify(Device *base, Problem **problem)
     if (is_chipstar(device->runtime))
         chipstar_identify(device);
     g_autoptr(GString) log = g_string_new(NULL);
-    g_autoptr(GBytes) code = hip_compile(device, resource_text("drivers/hip/compiler_version.hip"),
-                                         &(BuildOptions){0}, false, log, problem);
+    const char *source = resource_text("drivers/hip/compiler_version.hip");
+    g_autoptr(GBytes) code = hip_compile(device, source, &(BuildOptions){0}, false, log, problem);
+    /* A build that comes from chipStar's cache has no log. One that fails is never cached. */
+    if (code && !strstr(log->str, "clang is ")) {
+        g_autoptr(Problem) refusal = NULL;
+        g_autofree char *refused = g_strconcat(source, "#error the version is all we need\n", NULL);
+        g_autoptr(GBytes) none =
+            hip_compile(device, refused, &(BuildOptions){0}, false, log, &refusal);
+    }
     g_autofree char *llvm = version_after(log->str, "clang is ");
     facts_set(base->facts, "llvm", llvm);
     if (!code)

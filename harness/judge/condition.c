@@ -111,6 +111,10 @@ const char *target_fact(const TargetInfo *target, const char *name)
     json_object_foreach (target->facts, key, value)
         if (!exact && names_find(wanted, key) == 0)
             return json_string_value(value);
+    /* Runs from before that fact was read were judged by the rules for 1.2, and still are. */
+    if (!exact && g_str_equal(name, "chipstar_version") && json_object_size(target->libraries) &&
+        facts_equal(target->facts, "runtime", "chipstar"))
+        return "1.2";
     return exact;
 }
 

@@ -18,7 +18,10 @@ static void look(Test *t, const HipRuntime *runtime, const Entry *entry, Probe *
     if (library)
         probe->absence = symbols_absence(t, library, neighbour, entry->name);
     else
-        probe->unknown = compiler ? "this target has no NVRTC" : "this target has no libcuda";
+        probe->unknown = !compiler ? "this target has no libcuda"
+                         : runtime->base.driver->backend == BACKEND_HIP
+                             ? "this target has no libhiprtc"
+                             : "this target has no NVRTC";
 }
 
 void symbols_probe_hip(Test *t, const Entry *entry, Probe *probe)

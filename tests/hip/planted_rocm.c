@@ -1,4 +1,7 @@
-/* Passes for AMD's build of ROCm 6.4 with no device, which does not link its compiler's library. */
+/* Passes for AMD's build of ROCm 6.4 with no device, which does not link its compiler's library.
+ * PLANTED_VERSION makes it another release. */
+#include <stdlib.h>
+
 void hipApiName(void)
 {
 }
@@ -11,6 +14,7 @@ int hipGetDeviceCount(int *count)
 
 int hipRuntimeGetVersion(int *version)
 {
-    *version = 60400001;
+    const char *planted = getenv("PLANTED_VERSION");
+    *version = planted ? (int)strtol(planted, NULL, 10) : 60400001;
     return 0;
 }

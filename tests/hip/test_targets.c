@@ -74,6 +74,39 @@ static void comgr_is_found_beside_the_runtime(void)
     assert_contains(run.out, "no architecture 'gfx90a'; it has gfxplanted");
 }
 
+static void install_planted_rocm(const char *path)
+{
+    g_auto(Outcome) copy =
+        run_command("install -D '%s/hip/planted/libplanted_rocm.so' %s", TEST_BUILD_FOLDER, path);
+    assert_status(&copy, 0);
+}
+
+static void any_major_version_is_found_newest_first(void)
+{
+    install_planted_rocm("path/libamdhip64.so.7");
+    install_planted_rocm("path/libamdhip64.so.12");
+    install_planted_rocm("prefix/lib/libamdhip64.so.8");
+    g_auto(Outcome) listing = run_command(
+        "env LD_LIBRARY_PATH=path ROCM_PATH=prefix '%s' targets --target hip --depth load",
+        GPUCONFORM_PROGRAM);
+    assert_contains(listing.out, "hip-rocm: libamdhip64.so.12,");
+    assert_contains(listing.out, "hip-rocm+2: prefix/lib/libamdhip64.so.8,");
+    assert_contains(listing.out, "hip-rocm+3: libamdhip64.so.7,");
+}
+
+static void rocm_7_without_its_hiprtc_is_not_blamed(void)
+{
+    write_file("targets.yaml",
+               "version: 1\ntargets:\n  - {name: a, backend: hip, depth: load, library: '%s', "
+               "env: {PLANTED_VERSION: 70100000}}\n",
+               TEST_BUILD_FOLDER "/hip/planted/libplanted_rocm.so");
+    g_auto(Outcome) run = gpuconform(
+        "run --targets targets.yaml --out seven symbols/hipApiName symbols/hiprtcCreateProgram");
+    assert_status(&run, 0);
+    g_autoptr(RunRecord) record = load_run("seven");
+    assert_contains(result_of(record, "symbols/hiprtcCreateProgram")->skip_reason, "no libhiprtc");
+}
+
 static void write_case(const char *name, const char *parameters, const char *second_arg)
 {
     g_autofree char *path = g_strdup_printf("cases/my-%s.yaml", name);
@@ -120,6 +153,8 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/wrong-library", another_library_is_the_users_mistake);
     g_test_add_func("/comgr", comgr_is_found_beside_the_runtime);
+    g_test_add_func("/any-major-version", any_major_version_is_found_newest_first);
+    g_test_add_func("/no-libhiprtc", rocm_7_without_its_hiprtc_is_not_blamed);
     g_test_add_func("/case-file-arguments", wrong_arguments_are_the_files_mistake);
     return g_test_run();
 }

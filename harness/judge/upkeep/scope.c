@@ -34,7 +34,7 @@ static Facts *scope_of(const TargetInfo *target, const Settings *settings)
 {
     static const char *const software[] = {"runtime",       "runtime_version", "llvm",
                                            "under_backend", "under_runtime",   "under_version",
-                                           "under_llvm"};
+                                           "under_llvm",    "chipstar_version"};
     Facts *scope = json_object();
     add_fact(scope, target, "backend");
     for (size_t i = 0; i < G_N_ELEMENTS(software); i++)
