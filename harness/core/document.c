@@ -76,7 +76,7 @@ static bool add_weight(Reader *reader, Weight weight)
     return (reader->weight.nodes <= DOCUMENT_MAX_NODES &&
             reader->weight.bytes <= DOCUMENT_MAX_EXPANDED_BYTES) ||
            refuse(reader, "with its aliases expanded, the file is past the limit of 1,000,000 "
-                          "values or 64 MiB");
+                          "values or 64 MiB; split it into several files");
 }
 
 static Node *read_scalar(Reader *reader)
@@ -211,6 +211,12 @@ static void node_free(void *pointer)
 
 Document *document_parse(const char *path, const char *text, size_t size, GError **error)
 {
+    /* Text that we are about to write comes here too, and must be readable afterwards. */
+    if (size > DOCUMENT_MAX_BYTES) {
+        error_set(error, "%s would be larger than the limit of %d MiB; split it into several files",
+                  path, DOCUMENT_MAX_BYTES >> 20);
+        return NULL;
+    }
     g_autoptr(Document) document = g_new0(Document, 1);
     document->path = g_strdup(path);
     document->nodes = g_ptr_array_new_with_free_func(node_free);

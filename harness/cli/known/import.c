@@ -5,6 +5,8 @@
 #include "harness/core/text.h"
 #include "harness/judge/import/import.h"
 
+#include <string.h>
+
 static bool import_file(const char *from, const char *path, GError **error)
 {
     int format = names_parse(import_format_names, "--from", from, error);
@@ -20,6 +22,9 @@ static bool import_file(const char *from, const char *path, GError **error)
     if (warnings->len && !counts.entries)
         return error_set(error, "%s has no entry in the %s format", path,
                          import_format_names[format]);
+    g_autoptr(Document) readable = document_parse("the imported list", list, strlen(list), error);
+    if (!readable)
+        return false;
     fputs(list, stdout);
     text_line(stderr, "%s: imported %u entries as %u rules", path, counts.entries, counts.rules);
     return true;
