@@ -155,6 +155,8 @@ bool flags_finish(Flags *flags, GError **error)
     /* One exhaustive sweep fills every core by itself. */
     flags->context.jobs = !given && settings->level == LEVEL_EXHAUSTIVE ? 1 : jobs;
     flags->context.keep_cache = flags->cache;
+    settings->keep_cache = flags->cache;
+    settings->timeout = flags->context.timeout;
     return !flags->shard || settings_set_shard(settings, flags->shard, error);
 }
 

@@ -25,6 +25,10 @@ static bool judge_again(RunRecord *run, const void *data, GError **error)
     const Settings *lists = data;
     if (lists->rule_paths || lists->no_shipped_rules)
         return judge_record(run, lists, error);
+    if (lists->xpass) {
+        g_free(run->settings.xpass);
+        run->settings.xpass = g_strdup(lists->xpass);
+    }
     for (guint t = 0; lists->xpass && t < run->targets->len; t++) {
         const TargetRecord *target = run->targets->pdata[t];
         for (guint i = 0; i < record_plan_size(target); i++) {

@@ -43,7 +43,8 @@ void settings_init(Settings *settings)
                            .seed = DEFAULT_SEED,
                            .shard = 1,
                            .shard_count = 1,
-                           .repeat = 1};
+                           .repeat = 1,
+                           .timeout = DEFAULT_TIMEOUT};
 }
 
 void settings_clear(Settings *settings)
@@ -72,10 +73,11 @@ bool settings_set_shard(Settings *settings, const char *text, GError **error)
 json_t *settings_to_json(const Settings *settings)
 {
     json_t *object = json_pack(
-        "{s:s, s:i, s:s, s:I, s:o, s:i, s:b, s:b}", "type", "run", "format", RESULTS_FORMAT,
-        "level", level_names[settings->level], "seed", (json_int_t)settings->seed, "shard",
-        json_sprintf("%u/%u", settings->shard, settings->shard_count), "repeat", settings->repeat,
-        "no_known_failures", settings->no_shipped_rules, "run_skipped", settings->run_skipped);
+        "{s:s, s:i, s:s, s:I, s:o, s:i, s:b, s:b, s:f, s:b}", "type", "run", "format",
+        RESULTS_FORMAT, "level", level_names[settings->level], "seed", (json_int_t)settings->seed,
+        "shard", json_sprintf("%u/%u", settings->shard, settings->shard_count), "repeat",
+        settings->repeat, "no_known_failures", settings->no_shipped_rules, "run_skipped",
+        settings->run_skipped, "timeout", settings->timeout, "cache", settings->keep_cache);
     for (size_t i = 0; i < G_N_ELEMENTS(text_fields); i++) {
         const char *text = *text_field(settings, i);
         json_object_set_new(object, text_fields[i].key, text ? json_text(text) : json_null());
@@ -102,6 +104,9 @@ bool settings_from_json(Settings *settings, const json_t *object, GError **error
     settings->repeat = MAX(1, json_integer_value(json_object_get(object, "repeat")));
     settings->no_shipped_rules = json_is_true(json_object_get(object, "no_known_failures"));
     settings->run_skipped = json_is_true(json_object_get(object, "run_skipped"));
+    double timeout = json_number_value(json_object_get(object, "timeout"));
+    settings->timeout = timeout > 0 ? timeout : DEFAULT_TIMEOUT;
+    settings->keep_cache = json_is_true(json_object_get(object, "cache"));
     const char *level_name = json_get_text(object, "level");
     int level = names_parse(level_names, "level", level_name ? level_name : "quick", error);
     settings->level = MAX(level, 0);
@@ -133,6 +138,12 @@ static void append_option(GString *command, const char *flag, const char *value)
         g_string_append_printf(command, "%s %s", flag, word);
 }
 
+static void append_options(GString *command, const char *flag, char *const *values)
+{
+    for (size_t i = 0; values && values[i]; i++)
+        append_option(command, flag, values[i]);
+}
+
 char *settings_command(const Settings *settings, const char *target, const char *case_name)
 {
     GString *command = g_string_new("gpuconform run");
@@ -146,8 +157,18 @@ char *settings_command(const Settings *settings, const char *target, const char 
     append_option(command, " --bounds", settings->bounds);
     if (g_str_has_prefix(case_name, "symbols/"))
         append_option(command, " --require-symbols", settings->required_symbols);
-    for (size_t i = 0; settings->case_paths && settings->case_paths[i]; i++)
-        append_option(command, " --cases", settings->case_paths[i]);
+    append_options(command, " --cases", settings->case_paths);
+    append_options(command, " --fact", settings->facts);
+    append_options(command, " --known-failures", settings->rule_paths);
+    if (settings->no_shipped_rules)
+        g_string_append(command, " --no-known-failures");
+    append_option(command, " --xpass", settings->xpass);
+    if (settings->repeat > 1)
+        g_string_append_printf(command, " --repeat %u", settings->repeat);
+    if (settings->timeout != DEFAULT_TIMEOUT)
+        g_string_append_printf(command, " --timeout %.15g", settings->timeout);
+    if (settings->keep_cache)
+        g_string_append(command, " --cache");
     if (settings->run_skipped)
         g_string_append(command, " --run-skipped");
     if (!g_str_equal(case_name, CANARY_CASE))

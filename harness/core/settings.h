@@ -4,7 +4,7 @@
 #include "harness/core/facts.h"
 #include "harness/core/vocabulary.h"
 
-enum { RESULTS_FORMAT = 1, DEFAULT_SEED = 1 };
+enum { RESULTS_FORMAT = 1, DEFAULT_SEED = 1, DEFAULT_TIMEOUT = 60 };
 
 /* Lists are NULL-terminated or NULL; other pointers are NULL when not given. */
 typedef struct {
@@ -25,6 +25,8 @@ typedef struct {
     gboolean no_shipped_rules;
     gboolean run_skipped;
     char *xpass;
+    double timeout;
+    gboolean keep_cache;
 } Settings;
 
 void settings_init(Settings *settings);
@@ -40,5 +42,5 @@ bool settings_from_json(Settings *settings, const json_t *object, GError **error
 /* Describes the first difference among the record's `keys` (NULL for all), or returns NULL. */
 char *settings_difference(const Settings *a, const Settings *b, const char *const keys[]);
 
-/* The command that runs one case again as this run did. */
+/* The command that runs one case again as this run did, with all that can change its verdict. */
 char *settings_command(const Settings *settings, const char *target, const char *case_name);

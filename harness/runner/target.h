@@ -7,9 +7,7 @@
 #include "harness/runner/worker.h"
 #include "harness/targets/spec.h"
 
-enum { DEFAULT_TIMEOUT = 60 };
-
-/* How a run is carried out; none of it may change a result. */
+/* How a run is carried out. */
 typedef struct {
     const Settings *settings;
     const char *scratch; /* a folder that goes when the run ends */

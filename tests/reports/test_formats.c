@@ -40,7 +40,7 @@ static void format_1_opens(void)
     assert_contains(text, "ERROR: 1 pass, 2 skip, 1 xfail, 1 flake, 1 xpass, 1 fail, 1 error\n");
     assert_contains(text, "  source of the bound: OpenCL C, single precision\n");
     assert_contains(text, "again: gpuconform run --targets targets.yaml --target sample --level "
-                          "full --seed 7 math/sin/f32x4\n");
+                          "full --seed 7 --known-failures site.yaml math/sin/f32x4\n");
 
     g_autofree char *junit = report(2, FIXTURE, "junit");
     g_autofree char *trace = xml_trace(junit);
