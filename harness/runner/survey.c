@@ -1,5 +1,6 @@
 #include "harness/runner/survey.h"
 
+#include "harness/runner/require.h"
 #include "harness/targets/targets_file.h"
 
 static GPtrArray *targets_new(void)
@@ -190,8 +191,10 @@ GPtrArray *survey_targets(const RunContext *context, GPtrArray *notes, GError **
                           specs))
             g_ptr_array_remove_index(targets, i);
     in_parallel(targets, probe_step, context->jobs);
-    for (guint i = 0; i < targets->len; i++)
+    for (guint i = 0; i < targets->len; i++) {
+        require_check(targets->pdata[i], notes);
         add_run_facts(targets->pdata[i], given, notes);
+    }
     return g_steal_pointer(&targets);
 }
 

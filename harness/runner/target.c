@@ -10,6 +10,7 @@ Target *target_new(const RunContext *context, TargetSpec *spec)
     *target = (Target){context, spec, g_strdup_printf("%s/%u", context->scratch, count++)};
     target_info_init(&target->info, spec->name, spec->depth);
     facts_set(target->info.facts, "backend", backend_names[spec->backend]);
+    json_object_update_new(target->info.setup, spec_setup(spec));
     return target;
 }
 

@@ -11,7 +11,9 @@ TargetSpec *spec_new(void)
     *spec = (TargetSpec){.depth = DEPTH_EXECUTE,
                          .env = json_object(),
                          .tools = json_object(),
-                         .facts = json_object()};
+                         .tools_as_typed = json_object(),
+                         .facts = json_object(),
+                         .required = json_array()};
     return spec;
 }
 
@@ -25,7 +27,9 @@ TargetSpec *spec_copy(const TargetSpec *spec)
     copy->arch = g_strdup(spec->arch);
     copy->env = json_deep_copy(spec->env);
     copy->tools = json_deep_copy(spec->tools);
+    copy->tools_as_typed = json_deep_copy(spec->tools_as_typed);
     copy->facts = json_deep_copy(spec->facts);
+    copy->required = json_deep_copy(spec->required);
     return copy;
 }
 
@@ -38,13 +42,29 @@ void spec_free(TargetSpec *spec)
     g_free(spec->arch);
     json_decref(spec->env);
     json_decref(spec->tools);
+    json_decref(spec->tools_as_typed);
     json_decref(spec->facts);
+    json_decref(spec->required);
     g_free(spec);
 }
 
 GPtrArray *specs_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)spec_free);
+}
+
+static json_t *checksum_of(const json_t *value)
+{
+    g_autofree char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_SORT_KEYS | JSON_COMPACT);
+    g_autofree char *digits = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return json_sprintf("sha256:%s", digits);
+}
+
+json_t *spec_setup(const TargetSpec *spec)
+{
+    g_autoptr(json_t) arch = json_text(spec->arch ? spec->arch : "");
+    return json_pack("{s:o, s:o, s:o}", "env", checksum_of(spec->env), "tools",
+                     checksum_of(spec->tools_as_typed), "arch", checksum_of(arch));
 }
 
 GPtrArray *specs_discover(void)

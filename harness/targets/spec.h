@@ -1,7 +1,7 @@
 /* How to reach a target: an entry of the targets file, or a library that discovery will try. */
 #pragma once
 
-#include "harness/core/facts.h"
+#include "harness/core/capability.h"
 #include "harness/core/vocabulary.h"
 
 typedef struct {
@@ -12,7 +12,9 @@ typedef struct {
     char *arch;   /* or NULL */
     Depth depth;
     json_t *env, *tools;
+    json_t *tools_as_typed; /* the same wherever the file is checked out */
     Facts *facts;
+    Capabilities *required;
     bool discovered; /* its name and depth come from what the library offers */
     char *entry;     /* the name that it shares with the library's other devices, or NULL */
     bool optional;   /* a guess by discovery, dropped if the library is not there */
@@ -23,6 +25,9 @@ TargetSpec *spec_copy(const TargetSpec *spec);
 void spec_free(TargetSpec *spec);
 /* An array that owns the specs put in it. */
 GPtrArray *specs_new(void);
+
+/* For TargetInfo.setup. */
+json_t *spec_setup(const TargetSpec *spec);
 
 /* Every library that a driver suggests. */
 GPtrArray *specs_discover(void);

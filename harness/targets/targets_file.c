@@ -37,8 +37,39 @@ static bool read_strings(const Node *entry, const char *key, const char *const k
         if (value->type != NODE_SCALAR)
             return node_error(value, error, "%s needs a single value; write \"\" for an empty one",
                               name);
-        g_autofree char *text = keys ? resolve(value, value->text) : g_strdup(value->text);
-        json_object_set_new(strings, keys ? keys[names_find(keys, name)] : name, json_text(text));
+        json_object_set_new(strings, keys ? keys[names_find(keys, name)] : name,
+                            json_text(value->text));
+    }
+    return true;
+}
+
+static bool read_tools(TargetSpec *spec, const Node *entry, GError **error)
+{
+    static const char *const tools[] = {"clang", "llvm-spirv", "spirv-val", "hipcc",
+                                        "nvcc",  "nvrtc",      "loader",    NULL};
+    if (!read_strings(entry, "tools", tools, spec->tools_as_typed, error))
+        return false;
+    const char *tool;
+    json_t *typed;
+    json_object_foreach (spec->tools_as_typed, tool, typed) {
+        g_autofree char *path = resolve(entry, json_string_value(typed));
+        json_object_set_new(spec->tools, tool, json_text(path));
+    }
+    return true;
+}
+
+static bool read_required(TargetSpec *spec, const Node *list, GError **error)
+{
+    for (guint i = 0; i < node_item_count(list); i++) {
+        const char *name =
+            node_text(node_item(list, i), "a capability or extension in 'require'", error);
+        if (!name)
+            return false;
+        int index = names_parse(capability_names, "capability", name,
+                                capability_name_is_valid(name) ? NULL : error);
+        if (!capability_name_is_valid(name))
+            return node_locate(node_item(list, i), error);
+        capabilities_add_name(spec->required, index < 0 ? name : capability_names[index]);
     }
     return true;
 }
@@ -72,10 +103,8 @@ static bool read_identity(TargetSpec *spec, const Node *entry, GError **error)
 
 static bool read_entry(TargetSpec *spec, const Node *entry, GError **error)
 {
-    static const char *const keys[] = {"name",  "backend", "library", "device", "arch",
-                                       "depth", "env",     "facts",   "tools",  NULL};
-    static const char *const tools[] = {"clang", "llvm-spirv", "spirv-val", "hipcc",
-                                        "nvcc",  "nvrtc",      "loader",    NULL};
+    static const char *const keys[] = {"name", "backend", "library", "device",  "arch", "depth",
+                                       "env",  "facts",   "tools",   "require", NULL};
     int depth = DEPTH_EXECUTE;
     if (!node_check_map(entry, "a target", keys, error) || !read_identity(spec, entry, error) ||
         !node_get_text(entry, "device", &spec->device, error) ||
@@ -89,7 +118,7 @@ static bool read_entry(TargetSpec *spec, const Node *entry, GError **error)
                           "device is an index or a UUID, not '%s'", spec->device);
     return read_strings(entry, "env", NULL, spec->env, error) &&
            read_strings(entry, "facts", NULL, spec->facts, error) &&
-           read_strings(entry, "tools", tools, spec->tools, error);
+           read_tools(spec, entry, error) && read_required(spec, node_get(entry, "require"), error);
 }
 
 static bool read_targets(GPtrArray *specs, const Node *root, GError **error)
@@ -131,6 +160,36 @@ static void append_member(GString *text, const char *lead, const char *key, json
     json_decref(value);
 }
 
+/* The first line of a saved file, by which we know later that nobody has edited the rest. */
+static char *seal_of(const char *rest)
+{
+    g_autofree char *digits = g_compute_checksum_for_string(G_CHECKSUM_SHA256, rest, -1);
+    return g_strdup_printf(
+        "# Saved by gpuconform, which will not replace it once edited (%.12s).\n", digits);
+}
+
+bool targets_file_check_replaceable(const char *path, GError **error)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return true;
+    g_autoptr(GString) text = file_read(path, DOCUMENT_MAX_BYTES, NULL);
+    const char *line_end = text ? strchr(text->str, '\n') : NULL;
+    g_autofree char *seal = line_end ? seal_of(line_end + 1) : NULL;
+    return (text && !text->len) || (seal && g_str_has_prefix(text->str, seal)) ||
+           error_set(error,
+                     "%s holds something that --save did not write; give --save another file, or "
+                     "remove this one first",
+                     path);
+}
+
+bool targets_file_check_not_source(const char *path, const char *source, GError **error)
+{
+    return !source || !file_is_same(path, source) ||
+           error_set(error,
+                     "--save would replace %s, which --targets reads; give --save another file",
+                     source);
+}
+
 bool targets_file_save(const char *path, const GPtrArray *specs, GError **error)
 {
     g_autoptr(GString) text = g_string_new("version: 1\ntargets:\n");
@@ -148,6 +207,11 @@ bool targets_file_save(const char *path, const GPtrArray *specs, GError **error)
         append_member(text, "    ", "env", json_incref(spec->env));
         append_member(text, "    ", "facts", json_incref(spec->facts));
         append_member(text, "    ", "tools", json_incref(spec->tools));
+        /* One to a line, so that a requirement is easy to take out. Valid names need no quotes. */
+        for (size_t k = 0; k < json_array_size(spec->required); k++)
+            g_string_append_printf(text, "%s      - %s\n", k ? "" : "    require:\n",
+                                   json_string_value(json_array_get(spec->required, k)));
     }
-    return file_replace(path, text->str, error);
+    g_autofree char *seal = seal_of(text->str);
+    return file_replace(path, g_string_prepend(text, seal)->str, error);
 }

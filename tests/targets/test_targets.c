@@ -16,6 +16,8 @@ static void mistakes_name_file_line_and_cause(void)
         {ENTRY "    name: b\n", "t.yaml:5: 'name' is given twice"},
         {ENTRY "    env: {A=1}\n", "t.yaml:5: write 'NAME: value'"},
         {ENTRY "    tools: {clnag: x}\n", "t.yaml:5: unknown key 'clnag'"},
+        {ENTRY "    require: [fp46]\n", "t.yaml:5: unknown capability 'fp46'"},
+        {ENTRY "    require: {fp64: true}\n", "t.yaml:5: a capability or extension in 'require'"},
         {"version:\u00a01\n" ENTRY, "no-break spaces"},
         {ENTRY "\tdevice: 0\n", "t.yaml:5: invalid YAML"},
         {ENTRY "  - {name: a, backend: hip, library: x}\n", "t.yaml:5: an earlier target is also"},

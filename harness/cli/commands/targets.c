@@ -2,6 +2,7 @@
 
 #include "harness/core/text.h"
 #include "harness/runner/interrupt.h"
+#include "harness/runner/require.h"
 #include "harness/runner/survey.h"
 #include "harness/targets/targets_file.h"
 #include "reports/terminal.h"
@@ -10,6 +11,7 @@ static json_t *target_to_json(const Target *target)
 {
     json_t *object = target_info_to_json(&target->info);
     json_object_del(object, "type");
+    json_object_del(object, "setup");
     json_object_set_new(object, "backend", json_string(backend_names[target->spec->backend]));
     json_object_set_new(object, "library", json_text(target->spec->library));
     json_object_set(object, "missing_tools", json_object_get(target->listing, "missing_tools"));
@@ -53,11 +55,19 @@ static void print_target(const Target *target)
         text_line(stdout, "  %-16s %s", "missing tool", missing[i]);
 }
 
+static bool check_save(const char *path, const Settings *settings, GError **error)
+{
+    return !path || (targets_file_check_not_source(path, settings->targets_file, error) &&
+                     targets_file_check_replaceable(path, error));
+}
+
 static bool save(const GPtrArray *targets, const char *path, GError **error)
 {
     g_autoptr(GPtrArray) specs = g_ptr_array_new();
-    for (guint i = 0; i < targets->len; i++)
+    for (guint i = 0; i < targets->len; i++) {
+        require_all_advertised(targets->pdata[i]);
         g_ptr_array_add(specs, ((Target *)targets->pdata[i])->spec);
+    }
     return targets_file_save(path, specs, error);
 }
 
@@ -70,7 +80,8 @@ static int targets_main(char ***argv)
     const GOptionEntry entries[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &as_json,
                                      "Print JSON, with extensions and checksums too"},
                                     {"save", 0, 0, G_OPTION_ARG_FILENAME, &save_to,
-                                     "Also write the targets as a targets file", "FILE"},
+                                     "Also write a targets file that requires what they advertise",
+                                     "FILE"},
                                     {0}};
     g_autoptr(GOptionContext) options =
         cli_options(NULL, "Lists the targets, after running the canary on each.", entries);
@@ -79,7 +90,7 @@ static int targets_main(char ***argv)
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) targets = NULL;
     if (!cli_parse(options, argv, NULL, &error) || !flags_finish(&flags, &error) ||
-        !flags_prepare_workers(&flags, &error) ||
+        !check_save(save_to, &flags.settings, &error) || !flags_prepare_workers(&flags, &error) ||
         !(targets = survey_targets(&flags.context, notes, &error)))
         return cli_fail(error);
     if (interrupted())

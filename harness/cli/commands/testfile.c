@@ -117,6 +117,7 @@ static int testfile_main(char ***argv)
     g_autoptr(GPtrArray) targets = NULL;
     bool ok = cli_parse(options, argv, &flags.settings.patterns, &error) &&
               (save_to || error_set(&error, "--save FILE is required")) &&
+              targets_file_check_not_source(save_to, flags.settings.targets_file, &error) &&
               flags_finish(&flags, &error) && flags_prepare_workers(&flags, &error) &&
               (targets = survey_targets(&flags.context, notes, &error)) &&
               (!interrupted() || error_set(&error, "interrupted")) &&
