@@ -83,6 +83,20 @@ publish() {
     "$program" report "$@" --format github || true
 }
 
+# remove_reports FOLDER: removes our earlier reports, and fails if another file has the name of one.
+remove_reports() {
+    local file status=0
+    for file in "$1/report.html" "$1/junit.xml"; do
+        if [ ! -s "$file" ] || grep -qE '^<(title>[A-Z ]+: |testsuites name=")gpuconform' "$file"; then
+            rm -f -- "$file"
+        else
+            echo "$0: $file is no report of gpuconform's; move it, or name another folder" >&2
+            status=2
+        fi
+    done
+    return "$status"
+}
+
 publish_failure_to_start() {
     echo "## gpuconform: ERROR, the run could not start (see the log)" >>"${GITHUB_STEP_SUMMARY:-/dev/null}"
 }

@@ -1,6 +1,8 @@
 #include "reports/report.h"
 
+#include "harness/core/files.h"
 #include "harness/core/journal.h"
+#include "harness/core/report_file.h"
 #include "reports/terminal.h"
 
 const char *const format_names[] = {"text", "markdown", "json", "junit", "html", "github", NULL};
@@ -31,6 +33,16 @@ FILE *output_open(const char *path, GError **error)
         return stdout;
     if (g_str_has_suffix(path, JOURNAL_FILE)) {
         error_set(error, "%s is a journal's name; give the report another", path);
+        return NULL;
+    }
+    /* Opening it afresh would empty a log that the shell is appending to. */
+    if (file_is_same(path, "/dev/stdout"))
+        return stdout;
+    if (report_file_is_users(path)) {
+        error_set(error,
+                  "%s is there already and is no report of gpuconform's; give -o another file, or "
+                  "remove this one first",
+                  path);
         return NULL;
     }
     FILE *out = fopen(path, "we");

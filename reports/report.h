@@ -19,7 +19,8 @@ extern const char *const format_names[];
  * Both may be NULL. */
 int format_choose(const char *name, const char *path, GError **error);
 
-/* Standard output for a NULL path or "-". output_close is false if any write failed. */
+/* Standard output for a NULL path or "-". Refuses to replace a file that is no report of ours.
+ * output_close is false if any write failed. */
 FILE *output_open(const char *path, GError **error);
 bool output_close(FILE *out, const char *path, GError **error);
 

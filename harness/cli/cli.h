@@ -10,6 +10,10 @@ typedef struct {
     const char *summary;
 } Command;
 
+/* Runs the command that the first word names; returns the exit status. */
+int cli_dispatch(char **argv);
+void cli_print_usage(FILE *out);
+
 /* Prints the error; returns STATUS_ERROR. */
 int cli_fail(const GError *error);
 

@@ -1,5 +1,8 @@
 #include "harness/core/journal.h"
 
+#include "harness/core/record.h"
+#include "harness/core/report_file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -107,22 +110,81 @@ static bool claim_folder(const char *folder, GError **error)
     return listing != NULL;
 }
 
-/* They would show an earlier verdict if this run never finished. */
-static void remove_reports(const char *folder)
+static const char *const report_names[] = {"junit.xml", "report.html", "acceptance.html", NULL};
+
+static bool check_reports_are_ours(const char *folder, GError **error)
 {
-    static const char *const reports[] = {"junit.xml", "report.html", "acceptance.html"};
-    for (size_t i = 0; i < G_N_ELEMENTS(reports); i++) {
-        g_autofree char *path = g_build_filename(folder, reports[i], NULL);
-        unlink(path);
+    for (const char *const *name = report_names; *name; name++) {
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
+        if (report_file_is_users(path))
+            return error_set(error,
+                             "%s is no report of gpuconform's, and would be replaced; move it, or "
+                             "give --out another folder",
+                             path);
     }
+    return true;
 }
 
-Journal *journal_create(const char *folder, const Settings *settings, GError **error)
+static void remove_report(const char *folder, const char *name)
 {
-    Journal *journal = claim_folder(folder, error) ? open_locked(folder, O_CREAT, error) : NULL;
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (!report_file_is_users(path))
+        unlink(path);
+}
+
+bool journal_withdraw_reports(const char *folder)
+{
+    Journal *journal = holds_a_run(folder) ? open_locked(folder, 0, NULL) : NULL;
+    if (!journal)
+        return false;
+    remove_report(folder, "junit.xml");
+    remove_report(folder, "report.html");
+    journal_close(journal, NULL);
+    return true;
+}
+
+/* Another project's tests cannot be resumed, and a run that began no case has nothing to keep. */
+static bool check_nothing_to_resume(const char *folder, GError **error)
+{
+    g_autoptr(RunRecord) record = record_load(folder, NULL);
+    bool begun = false;
+    for (guint i = 0; record && i < record->targets->len; i++) {
+        const TargetRecord *target = record->targets->pdata[i];
+        begun = begun ||
+                (!target_is_foreign(&target->info) &&
+                 (g_hash_table_size(target->results) || g_hash_table_size(target->unfinished)));
+    }
+    Tally tally = begun ? record_tally(record) : (Tally){0};
+    return tally_is_complete(&tally) ||
+           error_set(error,
+                     "%s holds an unfinished run; go on with 'run --resume', replace it with 'run "
+                     "--overwrite', or give --out another folder",
+                     folder);
+}
+
+static Journal *open_for_run(const char *folder, int flags, bool spare_unfinished, GError **error)
+{
+    Journal *journal = open_locked(folder, flags, error);
     if (!journal)
         return NULL;
-    remove_reports(folder);
+    if (!check_reports_are_ours(folder, error) ||
+        (spare_unfinished && !check_nothing_to_resume(folder, error))) {
+        journal_close(journal, NULL);
+        return NULL;
+    }
+    /* They would show an earlier verdict if this run never finished. */
+    for (const char *const *name = report_names; *name; name++)
+        remove_report(folder, *name);
+    return journal;
+}
+
+static Journal *start_run(const char *folder, const Settings *settings, bool spare_unfinished,
+                          GError **error)
+{
+    Journal *journal =
+        claim_folder(folder, error) ? open_for_run(folder, O_CREAT, spare_unfinished, error) : NULL;
+    if (!journal)
+        return NULL;
     if (ftruncate(journal->fd, 0) != 0)
         note_failure(journal);
     json_t *record = settings_to_json(settings);
@@ -136,12 +198,21 @@ Journal *journal_create(const char *folder, const Settings *settings, GError **e
     return NULL;
 }
 
+Journal *journal_create(const char *folder, const Settings *settings, GError **error)
+{
+    return start_run(folder, settings, true, error);
+}
+
+Journal *journal_overwrite(const char *folder, const Settings *settings, GError **error)
+{
+    return start_run(folder, settings, false, error);
+}
+
 Journal *journal_reopen(const char *folder, GError **error)
 {
-    Journal *journal = open_locked(folder, 0, error);
+    Journal *journal = open_for_run(folder, 0, false, error);
     if (!journal)
         return NULL;
-    remove_reports(folder);
     off_t end = lseek(journal->fd, 0, SEEK_END);
     char last = 0;
     while (end > 0 && pread(journal->fd, &last, 1, end - 1) == 1 && last != '\n')

@@ -12,10 +12,18 @@ typedef struct Journal Journal;
 /* A folder under results/ that no run has used. */
 char *journal_fresh_folder(GError **error);
 
-/* Starts a run in a folder that is new, empty or holds an earlier run, which it replaces. */
+/* Starts a run in a folder that is new, empty or holds an earlier run, which it replaces unless
+ * --resume could finish it. */
 Journal *journal_create(const char *folder, const Settings *settings, GError **error);
+/* Likewise, but it replaces an unfinished run too. */
+Journal *journal_overwrite(const char *folder, const Settings *settings, GError **error);
 /* Goes on with the folder's journal, dropping a torn last line. */
 Journal *journal_reopen(const char *folder, GError **error);
+
+/* Removes junit.xml and report.html from a run's folder, so that they are not taken for those of a
+ * later run that never starts. The journal stays. False if there is no run, or it is still going.
+ */
+bool journal_withdraw_reports(const char *folder);
 
 /* After a failed write the journal takes no more records, and journal_close reports why. */
 void journal_target(Journal *journal, const TargetInfo *target);

@@ -33,7 +33,7 @@ static bool find_runs(const char *folder, GHashTable *visited, GPtrArray *found,
     g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!find_runs(path, visited, found, error))
+        if (!g_str_equal(name, EARLIER_CTEST_FOLDER) && !find_runs(path, visited, found, error))
             return false;
     }
     return listing != NULL;
@@ -165,7 +165,7 @@ static bool merge_target(RunRecord *record, TargetRecord *into, TargetRecord *fr
 {
     /* A target that failed its canary has no libraries or facts to compare. */
     if (target_came_up(into) && target_came_up(from)) {
-        g_autofree char *change = target_info_difference(&into->info, &from->info);
+        g_autofree char *change = target_info_conflict(&into->info, &from->info);
         if (change)
             return error_set(error, "the target %s is not the same in both: %s", into->info.name,
                              change);
@@ -254,7 +254,7 @@ static bool check_same_deal(json_t *split, const TargetRecord *target, GError **
     return !earlier || !target->dealt_from || g_str_equal(earlier, target->dealt_from) ||
            error_set(error,
                      "the shards of %s were dealt from different sets of cases; run them with "
-                     "the same build and case files",
+                     "the same build, case files and symbols file",
                      target->info.name);
 }
 
@@ -309,23 +309,29 @@ RunRecord *record_load_prepared(char *const *folders, RunStep *prepare, const vo
         return NULL;
     g_autoptr(RunRecord) merged = NULL;
     g_autoptr(json_t) shards = json_object();
+    g_autoptr(GPtrArray) gaps = g_ptr_array_new_with_free_func(g_free);
+    const char *first = NULL;
     for (size_t i = 0; runs[i]; i++) {
         const char *folder = runs[i];
         g_autoptr(RunRecord) run = record_load(folder, error);
         if (!run || (prepare && !prepare(run, data, error)))
             return NULL;
-        bool empty = run->targets->len == 0;
+        /* A run with no target has no result for its settings to bear on. */
+        if (!run->targets->len) {
+            g_ptr_array_add(
+                gaps, g_strdup_printf("the run in %s ended before it found a target", folder));
+            if (merged || runs[i + 1])
+                continue;
+        }
+        first = first ? first : folder;
         if (!note_shard(shards, run, error) || (merged && !absorb(merged, run, error))) {
-            g_prefix_error(error, "cannot merge %s with %s: ", folder, runs[0]);
+            g_prefix_error(error, "cannot merge %s with %s: ", folder, first);
             return NULL;
         }
         if (!merged)
             merged = g_steal_pointer(&run);
-        if (empty)
-            g_ptr_array_add(
-                merged->gaps,
-                g_strdup_printf("the run in %s ended before it found a target", folder));
     }
+    g_ptr_array_extend_and_steal(merged->gaps, g_steal_pointer(&gaps));
     add_missing_shards(merged, shards);
     return g_steal_pointer(&merged);
 }

@@ -6,7 +6,11 @@
 /* A result's measure that replaces the command which runs its case again; empty if none does. */
 #define AGAIN_MEASURE "again"
 
-/* The results folders, each once. A folder with no journal of its own stands for all below it. */
+/* Where the results of earlier ctest runs are set aside, next to results/. */
+#define EARLIER_CTEST_FOLDER "earlier-ctest-results"
+
+/* The results folders, each once. A folder with no journal of its own stands for all below it, but
+ * for those set aside. */
 char **record_find_runs(char *const *folders, GError **error);
 
 /* Of those runs. A missing shard becomes a gap; runs whose settings or libraries differ are

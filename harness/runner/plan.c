@@ -70,6 +70,20 @@ GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used)
     return cases;
 }
 
+json_t *plan_case_files(const GPtrArray *cases, const Settings *settings)
+{
+    g_autoptr(GHashTable) required = required_cases(settings);
+    json_t *files = json_object();
+    for (guint i = 0; i < cases->len; i++) {
+        const Case *planned = cases->pdata[i];
+        bool is_required = g_hash_table_contains(required, planned->name);
+        if (is_required || planned->file_checksum)
+            json_object_set_new(files, planned->name,
+                                json_string(is_required ? "required" : planned->file_checksum));
+    }
+    return files;
+}
+
 char *plan_dealt_from(const Catalog *catalog, Depth depth)
 {
     if (catalog_settings(catalog)->shard_count == 1)
@@ -77,8 +91,12 @@ char *plan_dealt_from(const Catalog *catalog, Depth depth)
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) selected = selected_cases(catalog, depth, used);
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < selected->len; i++)
-        g_string_append_printf(names, "%s\n", ((const Case *)selected->pdata[i])->name);
+    g_autoptr(json_t) files = plan_case_files(selected, catalog_settings(catalog));
+    for (guint i = 0; i < selected->len; i++) {
+        const char *name = ((const Case *)selected->pdata[i])->name;
+        const char *file = json_get_text(files, name);
+        g_string_append_printf(names, "%s%s\n", name, file ? file : "");
+    }
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, names->str, -1);
 }
 

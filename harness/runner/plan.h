@@ -17,6 +17,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Catalogs, catalogs_clear)
  * pattern that selects a case, in any shard, is added to the set `used`. */
 GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used);
 
+/* Case name -> what the user's files say of it: the checksum of its case file, or that its symbol
+ * is required. A result stands only while this stays the same. */
+json_t *plan_case_files(const GPtrArray *cases, const Settings *settings);
+
 /* A checksum of the cases of all shards together, or NULL if the run is no shard. */
 char *plan_dealt_from(const Catalog *catalog, Depth depth);
 

@@ -4,7 +4,9 @@
 
 bool resume_check_settings(const RunRecord *earlier, const Settings *settings, GError **error)
 {
-    g_autofree char *difference = settings_difference(&earlier->settings, settings, NULL);
+    Settings compared = *settings;
+    compared.keep_cache = earlier->settings.keep_cache; /* may be added to make up for lost time */
+    g_autofree char *difference = settings_difference(&earlier->settings, &compared, NULL);
     return !difference ||
            error_set(error, "cannot resume, since this command differs from the first: %s",
                      difference);
@@ -33,7 +35,7 @@ static const char *own_fact_changed(Facts *facts, const Facts *other)
 /* The journal keeps one description of a target, which must hold for the earlier results too. */
 static char *what_changed(const TargetInfo *before, const TargetInfo *now)
 {
-    char *software = target_info_difference(before, now);
+    char *software = target_info_conflict(before, now);
     if (software)
         return software;
     if (!facts_equal(before->facts, "device", facts_get(now->facts, "device")))
@@ -74,14 +76,23 @@ bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GP
     return true;
 }
 
-ResumeState resume_state(const TargetRecord *earlier, const Case *planned)
+static bool stands(const Result *result)
 {
-    const char *case_name = planned->name;
-    if (!earlier || !target_has_case_file(earlier, case_name, planned->file_checksum))
+    /* A rule's error leaves the attempts sound, and judging them again is enough. */
+    if (result->verdict == VERDICT_ERROR)
+        return result->attempts->len && result->error &&
+               g_str_has_prefix(result->error, RULE_ERROR_START);
+    /* The rule that kept a case from running may be gone. */
+    return result->attempts->len || !result->skipped_by_rule;
+}
+
+ResumeState resume_state(const TargetRecord *earlier, const char *case_name,
+                         const json_t *case_files)
+{
+    if (!earlier || !target_has_case_file(earlier, case_name, json_get_text(case_files, case_name)))
         return RESUME_FRESH;
     const Result *result = g_hash_table_lookup(earlier->results, case_name);
-    /* The rule that kept a case from running may be gone. */
-    if (result && (result->attempts->len || !result->skipped_by_rule))
+    if (result && stands(result))
         return RESUME_DONE;
     int starts = GPOINTER_TO_INT(g_hash_table_lookup(earlier->unfinished, case_name));
     return starts == 0 ? RESUME_FRESH : starts == 1 ? RESUME_SUSPECT : RESUME_CULPRIT;

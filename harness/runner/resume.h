@@ -3,11 +3,10 @@
 
 #include "harness/core/record.h"
 #include "harness/runner/target.h"
-#include "suites/api/case.h"
 
 bool resume_check_settings(const RunRecord *earlier, const Settings *settings, GError **error);
-/* Refuses if a target that has results is gone, broken or no longer the same software on the same
- * model of device. Warnings are added to `notes`. */
+/* Refuses if a target that has results is gone, broken or no longer the same software, set up
+ * alike on the same model of device. Warnings are added to `notes`. */
 bool resume_check_targets(const RunRecord *earlier, const GPtrArray *targets, GPtrArray *notes,
                           GError **error);
 
@@ -18,7 +17,8 @@ typedef enum {
     RESUME_CULPRIT, /* and was running again, alone, the next time */
 } ResumeState;
 
-/* The record may be NULL. */
-ResumeState resume_state(const TargetRecord *earlier, const Case *planned);
+/* The record may be NULL; `case_files` is from plan_case_files. */
+ResumeState resume_state(const TargetRecord *earlier, const char *case_name,
+                         const json_t *case_files);
 /* The crash that a culprit is charged with. */
 Result *resume_culprit_result(const char *case_name);

@@ -85,13 +85,9 @@ static void write_plan(const Run *run, Journal *journal, const Assignment *assig
         g_ptr_array_set_size(assignment->cases, 0);
         g_ptr_array_add(names, CANARY_CASE);
     }
-    g_autoptr(json_t) case_files = json_object();
-    for (guint i = 0; i < assignment->cases->len; i++) {
-        const Case *planned = assignment->cases->pdata[i];
-        g_ptr_array_add(names, (char *)planned->name);
-        if (planned->file_checksum)
-            json_object_set_new(case_files, planned->name, json_string(planned->file_checksum));
-    }
+    for (guint i = 0; i < assignment->cases->len; i++)
+        g_ptr_array_add(names, (char *)((const Case *)assignment->cases->pdata[i])->name);
+    g_autoptr(json_t) case_files = plan_case_files(assignment->cases, run->context->settings);
     const Catalog *catalog = run->catalogs.catalogs[target->spec->backend];
     g_autofree char *dealt_from = plan_dealt_from(catalog, target->info.depth);
     journal_plan(journal, target->info.name, names, target->failure ? NULL : dealt_from,
@@ -128,9 +124,10 @@ static void settle(const Run *run, Journal *journal, Assignment *assignment)
     }
     g_autoptr(GPtrArray) planned = assignment->cases;
     assignment->cases = g_ptr_array_new();
+    g_autoptr(json_t) case_files = plan_case_files(planned, run->context->settings);
     for (guint i = 0; i < planned->len; i++) {
         const char *name = ((const Case *)planned->pdata[i])->name;
-        ResumeState state = resume_state(earlier, planned->pdata[i]);
+        ResumeState state = resume_state(earlier, name, case_files);
         if (state == RESUME_DONE) {
             judge_again(journal, assignment, g_hash_table_lookup(earlier->results, name));
             continue;
@@ -176,7 +173,9 @@ bool run_suites(const RunContext *context, RunOutput *output, GError **error)
         (!output->folder && !(output->folder = journal_fresh_folder(error))))
         return false;
     Journal *journal = output->resume ? journal_reopen(output->folder, error)
-                                      : journal_create(output->folder, context->settings, error);
+                       : output->overwrite
+                           ? journal_overwrite(output->folder, context->settings, error)
+                           : journal_create(output->folder, context->settings, error);
     if (!journal)
         return false;
     execute(&run, journal, output->verbose);

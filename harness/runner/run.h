@@ -6,6 +6,7 @@
 typedef struct {
     char *folder; /* NULL for a new one under results/, which run_suites then fills in */
     gboolean resume;
+    gboolean overwrite; /* even an unfinished run, unless it is resumed */
     gboolean verbose;
 } RunOutput;
 

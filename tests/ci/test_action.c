@@ -45,9 +45,26 @@ static void a_run_that_cannot_start_shows_no_earlier_results(void)
     assert_status(&outcome, 2);
     assert_file_has("output", "status=2");
     assert_file_has("summary.md", "could not start");
+    g_assert_false(g_file_test("gpuconform-results/junit.xml", G_FILE_TEST_EXISTS));
+    g_auto(Outcome) report =
+        gpuconform("report gpuconform-results -o gpuconform-results/junit.xml");
+    assert_status(&report, 0);
     g_auto(Outcome) unquoted = run_action("\"INPUT_ARGS=--fact 'a=b\"");
     assert_status(&unquoted, 2);
     assert_file_has("summary.md", "could not start");
+    g_assert_false(g_file_test("gpuconform-results/junit.xml", G_FILE_TEST_EXISTS));
+}
+
+static void a_cancelled_job_does_not_stop_the_next(void)
+{
+    const char *inputs = "'INPUT_PATTERNS=symbols/clFinish symbols/clFlush' INPUT_ARGS=--cache";
+    write_pocl_targets(NULL, NULL);
+    g_auto(Outcome) first = run_action(inputs);
+    g_autofree char *journal = read_file("gpuconform-results/results.jsonl");
+    *g_strrstr(journal, "{\"type\":\"result\"") = '\0';
+    write_file("gpuconform-results/results.jsonl", "%s", journal);
+    g_auto(Outcome) next = run_action(inputs);
+    assert_status(&next, 0);
 }
 
 static void a_folder_among_the_arguments_is_the_one_published(void)
@@ -79,6 +96,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/action/failure", a_failure_is_summed_up_and_annotated);
     g_test_add_func("/action/cannot-start", a_run_that_cannot_start_shows_no_earlier_results);
+    g_test_add_func("/action/cancelled", a_cancelled_job_does_not_stop_the_next);
     g_test_add_func("/action/ctest", it_judges_a_users_ctest_build);
     g_test_add_func("/action/out-in-args", a_folder_among_the_arguments_is_the_one_published);
     return g_test_run();

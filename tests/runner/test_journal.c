@@ -29,7 +29,7 @@ static char *digest(const char *folder)
 static void assert_same_as_a_whole_run(const char *folder)
 {
     if (!g_file_test("whole", G_FILE_TEST_EXISTS)) {
-        write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+        write_pocl_targets("misbehave", NULL);
         g_auto(Outcome) whole = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out whole");
         assert_status(&whole, 0);
     }
@@ -64,13 +64,15 @@ static void clear_up(void)
     assert_contains(outcome.out, "NOT USABLE");
 }
 
-/* Starts a run, and sends it the signal once the victim is stuck. */
+/* Starts a run, and sends it the signal once the victim is stuck. The fault is not in the targets
+ * file, which must stay the same for --resume. */
 static void cut_off(const char *arguments, int signal_number)
 {
-    write_pocl_targets("misbehave", "FAULT: deadlock" ON_VICTIM);
+    write_pocl_targets("misbehave", NULL);
     unlink("stuck");
-    g_autofree char *line = g_strdup_printf("env TMPDIR=. '%s' " SAMPLE_RUN SAMPLE_CASES " %s",
-                                            GPUCONFORM_PROGRAM, arguments);
+    g_autofree char *line = g_strdup_printf(
+        "env TMPDIR=. FAULT=deadlock FAULT_KERNEL=*floor* '%s' " SAMPLE_RUN SAMPLE_CASES " %s",
+        GPUCONFORM_PROGRAM, arguments);
     g_auto(GStrv) argv = NULL;
     GPid runner;
     g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
@@ -101,7 +103,7 @@ static void cut_off(const char *arguments, int signal_number)
 
 static Outcome resume(const char *folder, const char *more)
 {
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     return gpuconform(SAMPLE_RUN SAMPLE_CASES " --resume --out %s %s", folder, more);
 }
 
@@ -147,11 +149,13 @@ static void a_case_that_stops_the_machine_stays_skipped(void)
 
 static void a_resumed_run_answers_to_the_edited_list(void)
 {
-    write_pocl_targets("misbehave", "FAULT: refuse" ON_VICTIM);
+    write_pocl_targets("misbehave", NULL);
     write_file("edited.yaml", "rules:\n- {tests: " SAMPLE_VICTIM ", kind: launch, reason: r}\n"
                               "- {tests: " SAMPLE_AFTER ", expect: skip, reason: r}\n");
     g_auto(Outcome) first =
-        gpuconform(SAMPLE_RUN SAMPLE_CASES " --out edited --known-failures edited.yaml");
+        run_command("env FAULT=refuse FAULT_KERNEL=*floor* '%s' " SAMPLE_RUN SAMPLE_CASES
+                    " --out edited --known-failures edited.yaml",
+                    GPUCONFORM_PROGRAM);
     assert_status(&first, 0);
     write_file("edited.yaml", "rules:\n");
     g_auto(Outcome) resumed = resume("edited", "--known-failures edited.yaml");
@@ -173,7 +177,7 @@ static void an_edited_case_file_runs_again(void)
 {
     const char *command = SAMPLE_RUN "--cases kept.yaml --cases revised.yaml --out files "
                                      "regress/kept regress/revised";
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     write_case_expecting("kept.yaml", 7);
     write_case_expecting("revised.yaml", 7);
     g_auto(Outcome) first = gpuconform("%s", command);
@@ -198,14 +202,14 @@ static void an_edited_case_file_runs_again(void)
 
 static void a_target_that_lost_depth_is_refused(void)
 {
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     g_auto(Outcome) first = gpuconform(SAMPLE_RUN "symbols/clFinish --out lost");
     assert_status(&first, 0);
     g_autofree char *journal = read_file("lost/results.jsonl");
     *strstr(journal, "{\"type\":\"start\"") = '\0';
     write_file("lost/results.jsonl", "%s", journal);
-    write_file("targets.yaml",
-               "targets: {name: pocl, backend: opencl, library: libpocl.so.2, depth: load}");
+    g_autofree char *targets = read_file("targets.yaml");
+    write_file("targets.yaml", "%s    depth: load\n", targets);
     g_auto(Outcome) resumed = gpuconform(SAMPLE_RUN "symbols/clFinish --out lost --resume");
     assert_status(&resumed, 2);
     assert_contains(resumed.err, "its depth is execute in one and load in the other");
@@ -220,9 +224,26 @@ static void ctrl_c_blames_no_case(void)
     assert_same_as_a_whole_run("interrupted");
 }
 
+static void an_unfinished_run_is_replaced_only_on_request(void)
+{
+    cut_off("--out unfinished", SIGINT);
+    g_autofree char *before = read_file("unfinished/results.jsonl");
+    g_auto(Outcome) forgot = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out unfinished");
+    assert_status(&forgot, 2);
+    assert_contains(forgot.err, "go on with 'run --resume', replace it with 'run --overwrite'");
+    write_file("other.xml", "<testsuite><testcase name='a'/></testsuite>");
+    g_auto(Outcome) judged = gpuconform("judge other.xml --out unfinished");
+    assert_status(&judged, 2);
+    g_autofree char *after = read_file("unfinished/results.jsonl");
+    g_assert_cmpstr(after, ==, before);
+    g_auto(Outcome) meant = gpuconform(SAMPLE_RUN SAMPLE_AFTER " --out unfinished --overwrite");
+    assert_status(&meant, 0);
+    assert_contains(meant.out, "OK: 1 pass\n");
+}
+
 static void shards_add_up(void)
 {
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     for (int shard = 1; shard <= 3; shard++) {
         g_auto(Outcome) run =
             gpuconform(SAMPLE_RUN SAMPLE_CASES " --shard %d/3 --out shards/%d", shard, shard);
@@ -235,7 +256,7 @@ static void shards_add_up(void)
 
 static void another_library_is_refused(void)
 {
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     g_auto(Outcome) first = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out changed");
     assert_status(&first, 0);
     g_autofree char *journal = read_file("changed/results.jsonl");
@@ -256,7 +277,7 @@ static void another_device_is_refused_or_noted(void)
                 {"\"capabilities\":[", "\"capabilities\":[\"x\",", "other capabilities", 2},
                 {"},\"capabilities\"", ",\"rack\":\"4\"},\"capabilities\"", "fact rack", 2},
                 {"},\"capabilities\"", ",\"uuid\":\"f00d\"},\"capabilities\"", "device f00d", 0}};
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     g_auto(Outcome) first = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out moved");
     assert_status(&first, 0);
     g_autofree char *journal = read_file("moved/results.jsonl");
@@ -272,7 +293,7 @@ static void another_device_is_refused_or_noted(void)
 
 static void a_full_disk_is_an_error(void)
 {
-    write_pocl_targets("misbehave", "FAULT_KERNEL: none");
+    write_pocl_targets("misbehave", NULL);
     write_file("full/results.jsonl", "%s", "");
     g_auto(Outcome) whole = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out full");
     assert_status(&whole, 0);
@@ -342,9 +363,11 @@ static void shards_of_different_cases_do_not_add_up(void)
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
+    g_setenv("FAULT_KERNEL", "none", TRUE);
     g_test_add_func("/journal/killed", a_killed_run_resumes);
     g_test_add_func("/journal/killed-twice", a_second_unfinished_start_is_a_crash);
     g_test_add_func("/journal/ctrl-c", ctrl_c_blames_no_case);
+    g_test_add_func("/journal/unfinished", an_unfinished_run_is_replaced_only_on_request);
     g_test_add_func("/journal/shards", shards_add_up);
     g_test_add_func("/journal/another-library", another_library_is_refused);
     g_test_add_func("/journal/another-device", another_device_is_refused_or_noted);

@@ -68,6 +68,8 @@ static int run_main(char ***argv)
         {"out", 0, 0, G_OPTION_ARG_FILENAME, &own.output.folder,
          "The results folder (a new one under results/)", "DIR"},
         {"resume", 0, 0, G_OPTION_ARG_NONE, &own.output.resume, "Go on with the run in --out"},
+        {"overwrite", 0, 0, G_OPTION_ARG_NONE, &own.output.overwrite,
+         "Replace the run in --out even if it is unfinished"},
         {"bisect", 0, 0, G_OPTION_ARG_NONE, &own.bisect,
          "For git bisect run: no lists; exit 0 for a pass, 1 for a finding, else 125"},
         {"skip-status", 0, 0, G_OPTION_ARG_INT, &own.skip_status,
