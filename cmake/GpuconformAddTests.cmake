@@ -5,7 +5,8 @@
 #
 # Adds a test [NAME/]TARGET/FAMILY for each family of cases on each target that is found when ctest
 # starts. Relative paths start at the current source folder, and generator expressions work.
-# Results go to results/[NAME/] in the current binary folder.
+# Results go to results/[NAME/] in the current binary folder, and those of an earlier ctest move to
+# earlier-ctest-results/.
 function(gpuconform_add_tests)
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;LEVEL;DEPTH;TARGETS_FILE;REQUIRE_SYMBOLS"
                         "PATTERNS;TARGETS;FACTS;CASES;KNOWN_FAILURES;RUN_ARGS;LABELS")
