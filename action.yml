@@ -65,7 +65,7 @@ runs:
         INPUT_PROGRAM: ${{ inputs.program }}
         INPUT_OUT: ${{ inputs.out }}
     - if: ${{ !cancelled() && inputs.artifact != '' }}
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}
         path: ${{ steps.run.outputs.results || inputs.out }}

@@ -10,7 +10,7 @@ jobs:
     outputs:
       rows: ${{ steps.list.outputs.rows }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: list
         run: echo "rows=$(ci/matrix --list | jq --compact-output --null-input --raw-input '[inputs]')" >>"$GITHUB_OUTPUT"
 
@@ -27,14 +27,14 @@ jobs:
         shard: [1, 2]
     steps:
       - run: apt-get update -qq && apt-get install -y -qq ca-certificates bzip2
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - run: ci/matrix "$ROW" -- --shard "$SHARD/2"
         env:
           ROW: ${{ matrix.row }}
           SHARD: ${{ matrix.shard }}
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results-${{ matrix.row }}-${{ matrix.shard }}
           path: results/matrix
@@ -45,13 +45,13 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with: {pattern: results-*, path: shards}
       - run: ci/merge report shards
       # A row that left no results at all is invisible to the merge.
       - if: ${{ needs.run.result != 'success' }}
         run: exit 1
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with: {name: report, path: report}
