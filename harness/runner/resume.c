@@ -2,6 +2,8 @@
 
 #include "harness/judge/judge.h"
 
+#include <string.h>
+
 bool resume_check_settings(const RunRecord *earlier, const Settings *settings, GError **error)
 {
     Settings compared = *settings;
@@ -96,6 +98,17 @@ ResumeState resume_state(const TargetRecord *earlier, const char *case_name,
         return RESUME_DONE;
     int starts = GPOINTER_TO_INT(g_hash_table_lookup(earlier->unfinished, case_name));
     return starts == 0 ? RESUME_FRESH : starts == 1 ? RESUME_SUSPECT : RESUME_CULPRIT;
+}
+
+char *resume_warning(const TargetRecord *earlier, const char *case_name)
+{
+    const Result *result = earlier ? g_hash_table_lookup(earlier->results, case_name) : NULL;
+    if (!result || result->verdict != VERDICT_ERROR || !result_findings(result)->len)
+        return NULL;
+    const char *message = ((const Finding *)result_findings(result)->pdata[0])->message;
+    return g_strdup_printf(
+        "before the run was resumed, %s on %s ended in an error after this: %.*s", case_name,
+        earlier->info.name, (int)strcspn(message, "\n"), message);
 }
 
 Result *resume_culprit_result(const char *case_name)

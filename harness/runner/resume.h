@@ -20,5 +20,7 @@ typedef enum {
 /* The record may be NULL; `case_files` is from plan_case_files. */
 ResumeState resume_state(const TargetRecord *earlier, const char *case_name,
                          const json_t *case_files);
+/* For a case that runs again: what a pass would otherwise hide, or NULL. */
+char *resume_warning(const TargetRecord *earlier, const char *case_name);
 /* The crash that a culprit is charged with. */
 Result *resume_culprit_result(const char *case_name);

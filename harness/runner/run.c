@@ -132,6 +132,9 @@ static void settle(const Run *run, Journal *journal, Assignment *assignment)
             judge_again(journal, assignment, g_hash_table_lookup(earlier->results, name));
             continue;
         }
+        g_autofree char *warning = resume_warning(earlier, name);
+        if (warning)
+            journal_note(journal, warning);
         g_autoptr(Result) result = judge_skip(assignment->judge, name);
         if (!result && state == RESUME_CULPRIT) {
             result = resume_culprit_result(name);

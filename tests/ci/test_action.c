@@ -60,6 +60,7 @@ static void a_cancelled_job_does_not_stop_the_next(void)
     const char *inputs = "'INPUT_PATTERNS=symbols/clFinish symbols/clFlush' INPUT_ARGS=--cache";
     write_pocl_targets(NULL, NULL);
     g_auto(Outcome) first = run_action(inputs);
+    assert_status(&first, 0);
     g_autofree char *journal = read_file("gpuconform-results/results.jsonl");
     *g_strrstr(journal, "{\"type\":\"result\"") = '\0';
     write_file("gpuconform-results/results.jsonl", "%s", journal);

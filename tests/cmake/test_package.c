@@ -47,7 +47,9 @@ static void a_report_holds_only_the_last_ctest(void)
 {
     write_pocl_targets(NULL, NULL);
     g_auto(Outcome) all = run_command("ctest --test-dir 'a build' -j2");
+    assert_status(&all, 0);
     g_auto(Outcome) listing = run_command("ctest --test-dir 'a build' -N");
+    assert_status(&listing, 0);
     assert_report("a build/results", 0, "OK: 2 pass, 1 skip\n");
 
     write_file("a build/results/ours/pocl/math/ceil/notes.txt", "mine");
@@ -64,6 +66,7 @@ static void a_refused_test_makes_the_report_incomplete(void)
 {
     write_pocl_targets(NULL, NULL);
     g_auto(Outcome) ctest = run_command("ctest --test-dir 'a build' -R ceil");
+    assert_status(&ctest, 0);
     g_autofree char *lines = read_file("a build/gpuconform-tests/tags.txt");
     g_auto(GStrv) tags = g_strsplit(lines, "\n", -1);
     g_auto(Outcome) refused = gpuconform("testrun 'a build' %s -- ours/a/refused --no-such-flag",

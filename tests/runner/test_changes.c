@@ -29,6 +29,7 @@ static void another_setup_is_neither_resumed_nor_merged(void)
         g_assert_null(strstr(journal, "hunter2"));
         write_target("targets.yaml", rows[i][1]);
         g_auto(Outcome) second = gpuconform("%s --shard 2/2 --out setup/2", command);
+        assert_status(&second, 0);
         g_auto(Outcome) resumed = gpuconform("%s --shard 1/2 --out setup/1 --resume", command);
         g_auto(Outcome) merged = gpuconform("report setup");
         assert_status(&resumed, rows[i][2] ? 2 : 0);
@@ -67,6 +68,7 @@ static void a_name_added_to_the_symbols_file_is_checked(void)
     g_autoptr(RunRecord) before = load_run("needs");
     assert_verdict(before, "symbols/" ABSENT, VERDICT_SKIP);
     g_auto(Outcome) first_shard = gpuconform("%s --shard 1/2 --out parts/1", command);
+    assert_status(&first_shard, 0);
 
     write_file("needs.txt", "clFinish\n" ABSENT "\n");
     g_auto(Outcome) resumed = gpuconform("%s --out needs --resume", command);
@@ -74,6 +76,7 @@ static void a_name_added_to_the_symbols_file_is_checked(void)
     g_autoptr(RunRecord) after = load_run("needs");
     assert_failed(after, "symbols/" ABSENT, KIND_MISSING_SYMBOL);
     g_auto(Outcome) second_shard = gpuconform("%s --shard 2/2 --out parts/2", command);
+    assert_contains(second_shard.out, "results: parts/2");
     g_auto(Outcome) merged = gpuconform("report parts");
     assert_status(&merged, 2);
     assert_contains(merged.err, "symbols file");
@@ -97,6 +100,18 @@ static void what_ended_in_error_runs_again(void)
                     GPUCONFORM_PROGRAM);
     assert_status(&resumed, 0);
     assert_contains(resumed.out, "OK: 3 pass");
+
+    g_autofree char *journal = read_file("killed/results.jsonl");
+    write_file("killed/results.jsonl",
+               "%s{\"type\":\"result\",\"target\":\"pocl\",\"case\":\"" SAMPLE_AFTER
+               "\",\"verdict\":\"error\","
+               "\"findings\":[{\"kind\":\"launch\",\"message\":\"refused\"}]}\n",
+               journal);
+    g_auto(Outcome) again =
+        run_command("env FAULT_KERNEL=none '%s' " SAMPLE_RUN SAMPLE_CASES " --out killed --resume",
+                    GPUCONFORM_PROGRAM);
+    assert_status(&again, 0);
+    assert_contains(again.out, "ended in an error after this: refused");
 }
 
 /* Gives the line to a shell, as a user would, and returns the run that it made. */
