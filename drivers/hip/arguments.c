@@ -14,6 +14,9 @@ static const char probe[] =
     "template <class> struct gc_of;\n"
     "template <class... gc_p> struct gc_of<void(gc_p...)> {\n"
     "    typedef gc_sizes<sizeof(gc_p)...> gc_type;\n};\n"
+    "#ifdef __cpp_noexcept_function_type\n"
+    "template <class... gc_p> struct gc_of<void(gc_p...) noexcept> : gc_of<void(gc_p...)> {};\n"
+    "#endif\n"
     "static_assert(gc_same<gc_of<decltype(%s)>::gc_type, gc_sizes<%s>>::gc_yes,\n"
     "              \"other-\" \"parameters\");\n"
     "static_assert(false, \"the end\");\n";
@@ -27,7 +30,8 @@ bool hip_check_arguments(Kernel *kernel, const char *const *units, const BuildOp
                                launch->args[i].buffer ? sizeof(void *) : launch->args[i].size);
     /* Any other error, as in a unit without the kernel, says nothing about the arguments. */
     for (size_t i = 0; units[i]; i++) {
-        g_autofree char *unit = g_strdup_printf(probe, units[i], kernel->name, sizes->str);
+        g_autofree char *name = hip_name_in_source(units[i], kernel->name);
+        g_autofree char *unit = g_strdup_printf(probe, units[i], name, sizes->str);
         g_autoptr(Problem) refusal = NULL;
         Module *module =
             hip_build(kernel->module->device, (const char *[]){unit, NULL}, options, &refusal);

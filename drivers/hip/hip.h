@@ -153,6 +153,9 @@ bool code_object_defines(GBytes *code, const char *name);
 /* Where a host library's own symbol table puts the name, even a static one, or 0. */
 size_t code_object_host_offset(GBytes *library, const char *name);
 
+/* kernel_name.c: the kernel's name with its namespaces. */
+char *hip_name_in_source(const char *unit, const char *symbol);
+
 /* arguments.c */
 bool hip_check_arguments(Kernel *kernel, const char *const *units, const BuildOptions *options,
                          const Launch *launch, Problem **problem);

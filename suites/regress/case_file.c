@@ -263,6 +263,7 @@ void case_file_free(CaseFile *file)
     g_free(file->args);
     g_strfreev(file->units);
     g_free(file->kernel);
+    g_free(file->parameter_list);
     g_free(file->options);
     g_strfreev(file->requires);
     g_free(file);

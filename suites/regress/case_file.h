@@ -31,6 +31,9 @@ typedef struct {
     CaseArg *args;
     guint arg_count;
     bool signature_checked; /* each parameter was held against its argument */
+    char *parameter_list;   /* as the source has it, or NULL if that does not show */
+    guint kernel_unit;      /* the unit that has it */
+    bool needs_dynamic_shared_memory;
 } CaseFile;
 
 CaseFile *case_file_read(const Node *root, GError **error);

@@ -3,7 +3,7 @@
 #include "harness/core/resource.h"
 #include "suites/api/values.h"
 #include "suites/link/refusal.h"
-#include "suites/regress/case_file.h"
+#include "suites/regress/argument_sizes.h"
 #include "suites/suites.h"
 
 #include <string.h>
@@ -41,12 +41,17 @@ static char *describe_element(size_t index, const void *arg_index)
 static void check_arguments(Test *t, const CaseFile *file, Kernel *kernel, const Launch *launch)
 {
     const Driver *driver = test_device(t)->driver;
+    if (file->needs_dynamic_shared_memory)
+        test_error(t, "a case file cannot size an 'extern __shared__' array; declare it as "
+                      "'__shared__' with a size");
     if (file->signature_checked || !driver->check_arguments ||
         !test_enter(t, "asking what the kernel takes"))
         return;
     Problem *problem = NULL;
-    driver->check_arguments(kernel, (const char *const *)file->units,
-                            &(BuildOptions){file->route, .flags = file->options}, launch, &problem);
+    if (driver->check_arguments(kernel, (const char *const *)file->units,
+                                &(BuildOptions){file->route, .flags = file->options}, launch,
+                                &problem))
+        case_file_check_sizes(file, kernel->module->device, &problem);
     test_leave(t, problem);
     test_progress(t);
 }

@@ -50,11 +50,11 @@ static bool uses_macros(const char *list, const char *code, const char *options)
     for (size_t i = 0; words[i]; i++)
         if (g_hash_table_contains(macros, words[i]))
             return true;
-    return strchr(list, '#') != NULL;
+    return false;
 }
 
-/* NULL unless the code has one definition, with a plain list of parameters. */
-static char **parameters_of(const char *code, const CaseFile *file)
+/* Sets parameter_list and kernel_unit, if the code has one definition with a plain list. */
+static void find_parameter_list(const char *code, CaseFile *file)
 {
     g_autofree char *expression = g_strdup_printf(
         "\\bvoid\\s++(?:__\\w++\\s*+(?:\\([^()]*+\\)\\s*+)?){0,4}%s\\s*+\\(([^()<>]*+)\\)\\s*+\\{",
@@ -62,14 +62,28 @@ static char **parameters_of(const char *code, const CaseFile *file)
     g_autoptr(GRegex) regex = g_regex_new(expression, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(regex, code, 0, &match))
-        return NULL;
+        return;
     g_autofree char *list = g_strstrip(g_match_info_fetch(match, 1));
-    if (g_match_info_next(match, NULL) || uses_macros(list, code, file->options))
+    int offset;
+    g_match_info_fetch_pos(match, 1, &offset, NULL);
+    if (g_match_info_next(match, NULL) || strchr(list, '#'))
+        return;
+    file->parameter_list = g_steal_pointer(&list);
+    for (size_t end = strlen(file->units[0]); end < (size_t)offset;)
+        end += strlen("\n") + strlen(file->units[++file->kernel_unit]);
+}
+
+/* NULL unless the text shows each of them. */
+static char **parameters_of(const char *code, const CaseFile *file)
+{
+    const char *list = file->parameter_list;
+    if (!list || uses_macros(list, code, file->options))
         return NULL;
     return g_strsplit(g_str_equal(list, "void") ? "" : list, ",", -1);
 }
 
-/* 0 unless the parameter is declared with a scalar type of the language itself. */
+/* 0 unless the parameter is declared with a scalar type of the language itself. Any other word, as
+ * in `unsigned __int128`, leaves the size to the compiler. */
 static size_t scalar_size(const char *parameter)
 {
     static const struct {
@@ -79,6 +93,10 @@ static size_t scalar_size(const char *parameter)
                  {"\\b(u?short|half)\\b", 2},
                  {"\\bu?char\\b", 1},
                  {"\\b(u?int|unsigned|float)\\b", 4}};
+    if (!mentions(parameter, "^((const|volatile|(__)?private|(un)?signed|u?(char|short|int|long)|"
+                             "half|float|double)\\b\\s*+)++\\w*+$") ||
+        mentions(parameter, "\\blong\\s++double\\b"))
+        return 0;
     for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
         if (mentions(parameter, types[i].words))
             return types[i].size;
@@ -134,6 +152,12 @@ bool case_file_check_signature(CaseFile *file, const Node *root, GError **error)
     g_autofree char *code = code_of(file);
     if (!check_name(file, code, node_get(root, "kernel"), error))
         return false;
+    g_autofree char *all = g_strjoin("\n", code, file->options, NULL);
+    file->needs_dynamic_shared_memory =
+        file->language == LANGUAGE_HIP &&
+        mentions(all, "\\bextern\\b[^;{}\"]{0,200}\\b__shared__\\b|\\b__shared__\\s++extern\\b|"
+                      "\\bHIP_DYNAMIC_SHARED\\b");
+    find_parameter_list(code, file);
     g_auto(GStrv) parameters = parameters_of(code, file);
     if (!parameters || file->refusal != REFUSAL_NONE)
         return true;

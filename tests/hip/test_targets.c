@@ -1,6 +1,8 @@
 /* HIP targets as users meet them: facts, depths and the canary, over the stand-in. */
 #include "tests/support/support.h"
 
+#include "drivers/hip/hip.h"
+
 #define STAND_IN TEST_BUILD_FOLDER "/hip/stand-in/lib/libhip-stand-in.so"
 #define TARGET(name, rest) "  - {name: " name ", backend: hip, library: '" STAND_IN "', " rest "}\n"
 
@@ -132,6 +134,50 @@ static void wrong_arguments_are_the_files_mistake(void)
     assert_contains(result_of(record, "regress/my-narrow")->error, "of 8, 4 bytes");
 }
 
+#define KERNEL "extern \"C\" __global__ void k(int *p, T n)"
+
+static void unusual_kernels_are_checked_too(void)
+{
+    static const char *const rows[][2] = {
+        {"k", KERNEL " noexcept { *p = n; }"},
+        {"k", "namespace x { /* } */ } namespace a { namespace b::c { " KERNEL " { *p = n; } } }"},
+        {"_ZN1a1kEPii", "namespace a { __global__ void k(int *p, T n) { *p = n; } }"}};
+    g_autofree char *here = g_get_current_dir();
+    RuntimeConfig config = {STAND_IN, NULL, NULL, here, here};
+    g_autoptr(Problem) problem = NULL;
+    Device *device = hip_open(hip_load(&config, &problem), 0, DEPTH_EXECUTE, &problem);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autofree char *unit = g_strconcat("typedef int T;\n", rows[i][1], NULL);
+        for (size_t size = 4; size <= 8; size += 4) {
+            const Launch launch = {.args = (Arg[]){{&(Buffer){0}}, {.size = size}}, .arg_count = 2};
+            bool fits = hip_check_arguments(&(Kernel){&(Module){device}, (char *)rows[i][0]},
+                                            (const char *[]){unit, NULL}, &(BuildOptions){0},
+                                            &launch, &problem);
+            g_assert_cmpint(fits, ==, size == sizeof(int));
+            g_clear_pointer(&problem, problem_free);
+        }
+    }
+}
+
+static void dynamic_shared_memory_is_the_files_mistake(void)
+{
+    write_file("dynamic.yaml",
+               "language: hip\nkernel: k\nargs: [{buffer: i32, count: 1, expect: 2}]\nsource: |\n"
+               "  #undef __shared__\n  #define __shared__ /* the stand-in's is static */\n"
+               "  extern __shared__ int room[];\n"
+               "  extern \"C\" __global__ void k(int *p) { *p = 2; }\n");
+    write_file("fixed.yaml",
+               "language: hip\nkernel: k\nargs: [{buffer: i32, count: 1, expect: 2}]\nsource: |\n"
+               "  extern \"C\" __global__ void k(int *p) { __shared__ int room[1]; *p = 2; }\n");
+    write_file("targets.yaml", "version: 1\ntargets:\n%s", TARGET("a", "device: 0"));
+    g_auto(Outcome) run = gpuconform("run --targets targets.yaml --out shared --cases dynamic.yaml "
+                                     "--cases fixed.yaml regress/dynamic regress/fixed");
+    assert_status(&run, 2);
+    g_autoptr(RunRecord) record = load_run("shared");
+    assert_contains(result_of(record, "regress/dynamic")->error, "'extern __shared__'");
+    assert_verdict(record, "regress/fixed", VERDICT_PASS);
+}
+
 int main(int argc, char **argv)
 {
     static const Planted faults[] = {
@@ -156,5 +202,7 @@ int main(int argc, char **argv)
     g_test_add_func("/any-major-version", any_major_version_is_found_newest_first);
     g_test_add_func("/no-libhiprtc", rocm_7_without_its_hiprtc_is_not_blamed);
     g_test_add_func("/case-file-arguments", wrong_arguments_are_the_files_mistake);
+    g_test_add_func("/unusual-kernels", unusual_kernels_are_checked_too);
+    g_test_add_func("/dynamic-shared-memory", dynamic_shared_memory_is_the_files_mistake);
     return g_test_run();
 }
