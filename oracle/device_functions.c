@@ -1,5 +1,6 @@
-/* HIP promises no accuracy. The `cuda` column is what NVIDIA documents; the `opencl` column is this
- * project's own, as generous as OpenCL is to the nearest function that it has. */
+/* The `cuda` column is what NVIDIA documents. The `opencl` column is this project's own, as
+ * generous as OpenCL is to the nearest function that it has, and above each figure that AMD
+ * publishes. */
 #include "oracle/device_functions.h"
 
 #include "oracle/conversions.h"
@@ -248,9 +249,9 @@ const Function device_functions[] = {
     {"y0", .hip = "y0$f(a)", LOW_ORDER(y, 0), BOUNDS(16, 9, 7), .domain = {{0, 40}}},
     {"y1", .hip = "y1$f(a)", LOW_ORDER(y, 1), BOUNDS(16, 9, 7), .domain = {{0, 40}}},
     {"cyl_bessel_i0", .hip = "cyl_bessel_i0$f(a)", .unary = special_bessel_i0, FAST(bessel_i0), BOUNDS(16, 6, 6),
-     .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
+     .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
     {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, FAST(bessel_i1), BOUNDS(16, 6, 6),
-     .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
+     .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
     {0},
 };
 

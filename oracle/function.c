@@ -44,7 +44,11 @@ static void choose_bound(Operation *operation)
     Format column = format_is_float(operation->format) ? operation->format : FORMAT_F32;
     double cuda = function->cuda[column], opencl = function->opencl[column];
     g_assert(cuda != 0 || opencl != 0);
-    if (opencl == 0 || (cuda != 0 && operation->conditions.cuda_bounds)) {
+    if (operation->conditions.hip_bounds && function->hip_allows[column] != 0) {
+        operation->bound = function->hip_allows[column] + 0.5;
+        operation->bound_source = "HIP math API";
+        operation->conditions.flushes[column] |= function->hip_flushes;
+    } else if (opencl == 0 || (cuda != 0 && operation->conditions.cuda_bounds)) {
         operation->bound = cuda > 0 ? cuda + 0.5 : cuda;
         operation->bound_source =
             function->cuda_source ? function->cuda_source : "CUDA C++ Programming Guide";

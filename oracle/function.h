@@ -95,8 +95,12 @@ typedef struct {
     double opencl[FLOAT_FORMAT_COUNT], cuda[FLOAT_FORMAT_COUNT];
     double embedded[FLOAT_FORMAT_COUNT];      /* where that profile differs */
     double per_component[FLOAT_FORMAT_COUNT]; /* added to `opencl` for each lane after the first */
-    const char *opencl_source, *cuda_source;  /* where they are not the usual documents */
-    mpfr_rnd_t rounding;                      /* of ROUNDED and of integer results */
+    /* Where HIP's math API reference allows more than the others; it counts as `cuda` does. */
+    double hip_allows[FLOAT_FORMAT_COUNT];
+    bool hip_flushes;     /* it is one instruction of the GPU, which knows no subnormals */
+    bool hip_unsupported; /* that reference lists it so */
+    const char *opencl_source, *cuda_source; /* where they are not the usual documents */
+    mpfr_rnd_t rounding;                     /* of ROUNDED and of integer results */
     bool saturates; /* an integer result clamps, and NaN gives 0; otherwise those are undefined */
     bool may_flush; /* subnormals are optional even on a device that has them */
     Exactness exactness;
@@ -144,6 +148,7 @@ typedef struct {
 typedef struct {
     bool cuda_bounds, embedded, hip;
     bool flushes[FLOAT_FORMAT_COUNT];
+    bool hip_bounds; /* those of OpenCL, eased by `hip_allows` */
 } Conditions;
 
 /* A function at one format and width. */

@@ -13,7 +13,7 @@ _gpuconform() {
         known) choices='check explain update import' ;;
         --level) choices='quick full exhaustive' ;;
         --depth) choices='load compile execute' ;;
-        --bounds) choices='opencl cuda' ;;
+        --bounds) choices='opencl cuda hip' ;;
         --xpass) choices='fail warn' ;;
         --format) choices='text junit markdown html json github' ;;
         --from) choices='chipstar cmake hip-tests' ;;

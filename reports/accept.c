@@ -86,7 +86,8 @@ static void review_skip(const Review *review, const Result *result)
             : g_strdup_printf("checked in the baseline, skipped now: %s", gist);
     if (result->skipped_by_rule)
         add_unchecked(review, REJECT_UNCHECKED, result->name, why);
-    else if (result_was_checked(result_named(review->pair->old, result->name)))
+    else if (result_was_checked(result_named(review->pair->old, result->name)) &&
+             !case_was_withdrawn(result))
         add_unchecked(review, REJECT_LOST, result->name, why);
 }
 

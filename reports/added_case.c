@@ -42,3 +42,9 @@ bool case_was_added_since(const TargetPair *pair, const char *name)
     return !difference && !g_ptr_array_find_with_equal_func(old->plan, name, g_str_equal, NULL) &&
            old_run_selected(pair->old_settings, pair->new_settings, name);
 }
+
+bool case_was_withdrawn(const Result *result)
+{
+    return result->skip_reason && !result->skipped_by_rule &&
+           g_str_has_prefix(result->skip_reason, NOT_PROMISED);
+}

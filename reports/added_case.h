@@ -1,4 +1,4 @@
-/* Cases that a baseline lacks only because the gpuconform that made it did not run them. */
+/* Cases that differ from a baseline only because another gpuconform made it. */
 #pragma once
 
 #include "reports/compare.h"
@@ -8,3 +8,6 @@
 bool case_was_added_since(const TargetPair *pair, const char *name);
 
 #define ADDED_CASE_NOTE "the driver is unchanged, and the baseline's gpuconform lacked this check"
+
+/* Whether the case is skipped since its vendor does not promise it, which is no loss. */
+bool case_was_withdrawn(const Result *result);

@@ -149,7 +149,7 @@ Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
         return NULL;
     }
     name_runtime(&runtime);
-    facts_set(runtime.base.facts, "bounds", "opencl");
+    facts_set(runtime.base.facts, "bounds", is_rocm(&runtime) ? "hip" : "opencl");
     runtime.layout6 = hip_entry(&runtime, "hipGetDevicePropertiesR0600");
     read_version(&runtime, runtime.api.driver_version.call, "driver_version");
     int major =

@@ -82,7 +82,7 @@ void flags_add_cases(GOptionContext *options, Flags *flags)
         {"require-symbols", 0, 0, G_OPTION_ARG_FILENAME, &flags->settings.required_symbols,
          "Fail for each entry point in this file that is absent", "FILE"},
         {"bounds", 0, 0, G_OPTION_ARG_FILENAME, &flags->settings.bounds,
-         "Accuracy bounds for HIP and CUDA: opencl or cuda", "SOURCE"},
+         "Accuracy bounds for HIP and CUDA: opencl, cuda or hip", "SOURCE"},
         {"shard", 0, 0, G_OPTION_ARG_FILENAME, &flags->shard, "Take part I of N of the cases",
          "I/N"},
         {0}};
@@ -133,7 +133,6 @@ static bool check_word(char **word, const char *what, const char *const names[],
 bool flags_finish(Flags *flags, GError **error)
 {
     static const char *const xpass_choices[] = {"fail", "warn", NULL};
-    static const char *const bounds_choices[] = {"opencl", "cuda", NULL};
     Settings *settings = &flags->settings;
     if (flags->jobs != JOBS_NOT_GIVEN && (flags->jobs < 1 || flags->jobs > MOST_JOBS))
         return error_set(error, "-j takes 1 to %d, not %d", MOST_JOBS, flags->jobs);
@@ -143,7 +142,7 @@ bool flags_finish(Flags *flags, GError **error)
         return error_set(error, "--timeout takes a positive number of seconds");
     if (!check_word(&flags->level, "level", level_names, error) ||
         !check_word(&settings->depth, "depth", depth_names, error) ||
-        !check_word(&settings->bounds, "--bounds", bounds_choices, error) ||
+        !check_word(&settings->bounds, "--bounds", bounds_names, error) ||
         !check_word(&settings->xpass, "--xpass", xpass_choices, error))
         return false;
     if (flags->level)

@@ -1,6 +1,7 @@
 #include "harness/core/vocabulary.h"
 
 const char *const backend_names[] = {"opencl", "hip", "cuda", "level-zero", NULL};
+const char *const bounds_names[] = {"opencl", "cuda", "hip", NULL};
 const char *const depth_names[] = {"load", "compile", "execute", NULL};
 const char *const level_names[] = {"quick", "full", "exhaustive", NULL};
 

@@ -22,3 +22,10 @@ extern const char *const depth_names[];
 /* Each level includes the inputs of the ones before it. */
 typedef enum { LEVEL_QUICK, LEVEL_FULL, LEVEL_EXHAUSTIVE } Level;
 extern const char *const level_names[];
+
+/* Whose accuracy a HIP or CUDA target is held to. */
+extern const char *const bounds_names[];
+
+/* Starts the reason of a skip that follows from the vendor's documents, whatever the driver does.
+ */
+#define NOT_PROMISED "not promised: "

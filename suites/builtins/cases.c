@@ -1,4 +1,5 @@
 /* Whatever a device advertises must build, link and launch. */
+#include "suites/api/promise.h"
 #include "suites/builtins/dialect.h"
 #include "suites/builtins/kernel.h"
 #include "suites/builtins/opencl.h"
@@ -95,8 +96,15 @@ static char *groups_source(const Case *self, const Groups *groups)
     return g_strconcat(narrow, wide, NULL);
 }
 
+static const char *unpromised(const Case *self, const Device *device)
+{
+    return unpromised_function(device, ((const Builtin *)self->data)->function);
+}
+
 static char *case_source(const Case *self, const Device *device)
 {
+    if (unpromised(self, device))
+        return g_strdup("");
     g_autoptr(GPtrArray) overloads = advertised_overloads(device, self->data, NULL);
     g_auto(Groups) groups = groups_of(device, (const Overload **)overloads->pdata, overloads->len);
     return groups_source(self, &groups);
@@ -231,6 +239,10 @@ static void exercise_one_by_one(Test *t, const Overload **overloads, guint count
 
 static void check_overloads(Test *t)
 {
+    if (unpromised(test_case(t), test_device(t))) {
+        test_skip(t, "%s", unpromised(test_case(t), test_device(t)));
+        return;
+    }
     g_autofree char *lack = NULL;
     g_autoptr(GPtrArray) overloads = advertised_overloads(test_device(t), test_data(t), &lack);
     if (!overloads->len) {

@@ -1,4 +1,5 @@
 /* Every row of the function tables, at each of its types and widths. */
+#include "suites/api/promise.h"
 #include "suites/math/math.h"
 #include "suites/math/sweep.h"
 #include "suites/suites.h"
@@ -23,6 +24,7 @@ static Operation operation_on(const Case *self, const Device *device)
     bool hip = device->driver->language == LANGUAGE_HIP;
     Conditions conditions = {
         .cuda_bounds = g_strcmp0(facts_get(device->facts, "bounds"), "cuda") == 0,
+        .hip_bounds = facts_equal(device->facts, "bounds", "hip"),
         .embedded = !hip && !device_has(device, CAP_FULL_PROFILE),
         .hip = hip,
         .flushes[FORMAT_F16] =
@@ -37,9 +39,18 @@ static char *kernel_name(const Case *self)
     return g_strcanon(g_strdup(self->name), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
 }
 
+static const char *unpromised(const Operation *operation, const Device *device)
+{
+    if (operation->conditions.hip_bounds && operation->function->hip_unsupported)
+        return NOT_PROMISED "HIP's math API lists it as unsupported";
+    return unpromised_function(device, operation->function->name);
+}
+
 static char *case_source(const Case *self, const Device *device)
 {
     Operation operation = operation_on(self, device);
+    if (unpromised(&operation, device))
+        return g_strdup("");
     g_autofree char *name = kernel_name(self);
     return math_kernel_source(&operation, device->driver->language, name);
 }
@@ -68,6 +79,8 @@ static void finish_without_running(Test *t, const Operation *operation)
 static void check_function(Test *t)
 {
     Operation operation = operation_on(test_case(t), test_device(t));
+    if (unpromised(&operation, test_device(t)))
+        test_skip(t, "%s", unpromised(&operation, test_device(t)));
     skip_reduced_arithmetic(t, &operation, operation.inputs, operation.input_count);
     skip_reduced_arithmetic(t, &operation, operation.outputs, operation.output_count);
     const char *name = test_own(t, kernel_name(test_case(t)), g_free);

@@ -31,11 +31,11 @@ static void add_row(Catalog *catalog, Function row, Format format, unsigned widt
     math_add_function(catalog, catalog_copy(catalog, &row, sizeof row));
 }
 
-/* Under either choice of bounds: the name itself says how it rounds. */
+/* The name itself says how it rounds. */
 static Function rounded_by_name(Function row, mpfr_rnd_t rounding)
 {
     for (Format format = 0; format <= FORMAT_F64; format++) {
-        row.opencl[format] = 0;
+        row.opencl[format] = row.hip_allows[format] = 0;
         row.cuda[format] = ROUNDED;
     }
     row.cuda_source = CUDA_MATH_API;
@@ -54,6 +54,11 @@ static void add_directed(Catalog *catalog, const char *name, const char *model, 
         row.estimate = catalog_copy(catalog, &estimate, sizeof estimate);
         row.name = text(catalog, "%s%s", name, directions[i].suffix);
         row.hip = text(catalog, "__%s%s", row.name, arguments_of(&row));
+        /* Despite their names, AMD documents an error of 1 ULP. */
+        if (g_str_equal(row.name, "fsqrt_rn") || g_str_equal(row.name, "frsqrt_rn")) {
+            row.hip_allows[format] = 1;
+            row.hip_flushes = true;
+        }
         add_row(catalog, row, format, 1);
     }
 }

@@ -3,6 +3,7 @@
 #include "oracle/conversions.h"
 #include "oracle/device_functions.h"
 #include "oracle/special_functions.h"
+#include "suites/math/math.h"
 #include "suites/suites.h"
 
 #include <math.h>
@@ -155,12 +156,43 @@ static void each_math_case_has_a_builtins_case(void)
     g_assert_cmpuint(checked, >, 400);
 }
 
+static Ruling ruling_under(bool hip_bounds, const char *name, Real x, Real got)
+{
+    g_auto(Settings) settings;
+    settings_init(&settings);
+    g_autoptr(Catalog) catalog = suites_catalog(BACKEND_HIP, &settings, NULL);
+    Conditions conditions = {.hip = true, .hip_bounds = hip_bounds};
+    return ruling(math_operation(catalog_find(catalog, name), conditions), &x, got);
+}
+
+static void hip_bounds_ease_only_what_amd_documents(void)
+{
+    static const struct {
+        const char *name;
+        Real x, got;
+        bool allowed;
+    } rows[] = {
+        {"math/fsqrt_rn/f32", 9, 3 + 0x1p-22, true}, {"math/fsqrt_rn/f32", 9, 3 + 0x1p-21},
+        {"math/fsqrt_rn/f32", 0x1p-140, 0, true},    {"math/frsqrt_rn/f32", 9, 0x1.555558p-2, true},
+        {"math/sqrt/f64", 9, 3 + 0x1p-51, true},     {"math/sqrt/f64", 9, 3 + 0x1p-50},
+        {"math/dsqrt_rn/f64", 9, 3 + 0x1p-51},       {"math/fsqrt_rz/f32", 9, 3 + 0x1p-22},
+        {"math/cbrt/f32", 2, 0x1.428a34p0, true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_assert_cmpint(ruling_under(false, rows[i].name, rows[i].x, rows[i].got), ==,
+                        RULING_WRONG);
+        g_assert_cmpint(ruling_under(true, rows[i].name, rows[i].x, rows[i].got) != RULING_WRONG,
+                        ==, rows[i].allowed);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/device-functions/special", special_functions_have_known_values);
     g_test_add_func("/device-functions/rnorm", rnorm_is_a_reciprocal);
     g_test_add_func("/device-functions/bounds", bounds_are_chosen_and_name_their_source);
+    g_test_add_func("/device-functions/hip-bounds", hip_bounds_ease_only_what_amd_documents);
     g_test_add_func("/device-functions/bessel", bessel_tolerance_is_absolute_from_eight);
     g_test_add_func("/device-functions/integers", integer_intrinsics_have_known_values);
     g_test_add_func("/device-functions/half", half_comparisons_differ_at_nan);

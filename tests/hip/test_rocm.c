@@ -76,6 +76,28 @@ static void unknown_architecture_is_the_users_mistake(void)
     }
 }
 
+static void what_amd_does_not_promise_is_skipped(void)
+{
+    static const char *const skipped[] = {"math/fadd_rz/f32", "builtins/dsqrt_rd/f64",
+                                          "math/cyl_bessel_i0/f32"};
+    if (!can_build(ROUTE_DIRECT))
+        return;
+    write_file(
+        "targets.yaml",
+        "version: 1\ntargets:\n"
+        "  - {name: a, backend: hip, library: libamdhip64.so.5, arch: gfx90a, depth: compile}\n");
+    g_auto(Outcome) run =
+        gpuconform("run --targets targets.yaml --no-known-failures --out promised "
+                   "math/fadd_rn/f32 math/float2int_rz/f32 %s %s %s",
+                   skipped[0], skipped[1], skipped[2]);
+    assert_status(&run, 0);
+    g_autoptr(RunRecord) record = load_run("promised");
+    assert_verdict(record, "math/fadd_rn/f32", VERDICT_PASS);
+    assert_verdict(record, "math/float2int_rz/f32", VERDICT_PASS);
+    for (size_t i = 0; i < G_N_ELEMENTS(skipped); i++)
+        assert_contains(result_of(record, skipped[i])->skip_reason, NOT_PROMISED);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -94,5 +116,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/hipcc/undefined", ahead, undefined_function_is_named);
     g_test_add_func("/no-device", what_needs_a_device_is_skipped);
     g_test_add_func("/architecture", unknown_architecture_is_the_users_mistake);
+    g_test_add_func("/not-promised", what_amd_does_not_promise_is_skipped);
     return g_test_run();
 }

@@ -33,6 +33,15 @@ static void only_an_unchanged_driver_inherits(const void *data)
     }
 }
 
+static void a_skip_of_what_is_not_promised_is_no_loss(void)
+{
+    write_small_run("old", "", XFAIL(BUILD_ERROR("no such function"), "true"));
+    write_small_run("new", "", SKIP(NOT_PROMISED "it is not documented"));
+    g_autofree char *diff = expect_output(0, "diff old new --format json");
+    assert_entry(diff, "note a/b", "it is not documented");
+    g_free(expect_output(0, "accept new --baseline old"));
+}
+
 int main(int argc, char **argv)
 {
     static const Row rows[] = {
@@ -48,5 +57,6 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         g_test_add_data_func(rows[i].name, &rows[i], only_an_unchanged_driver_inherits);
+    g_test_add_func("/withdrawn", a_skip_of_what_is_not_promised_is_no_loss);
     return g_test_run();
 }

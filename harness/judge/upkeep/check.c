@@ -15,12 +15,11 @@ static const char *const *known_values(const char *fact)
                                            "chipstar",  "stand-in",  "loader", NULL};
     static const char *const device_types[] = {"cpu", "gpu", "accelerator", "custom", NULL};
     static const char *const isas[] = {"sse2", "avx", "avx2", "avx512", "aarch64", NULL};
-    static const char *const bounds[] = {"opencl", "cuda", NULL};
     static const struct {
         const char *fact;
         const char *const *values;
     } sets[] = {{"runtime", runtimes}, {"under_runtime", runtimes}, {"device_type", device_types},
-                {"cpu_isa", isas},     {"level", level_names},      {"bounds", bounds}};
+                {"cpu_isa", isas},     {"level", level_names},      {"bounds", bounds_names}};
     for (size_t i = 0; i < G_N_ELEMENTS(sets); i++)
         if (g_str_equal(fact, sets[i].fact))
             return sets[i].values;
