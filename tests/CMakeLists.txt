@@ -9,9 +9,14 @@ target_compile_definitions(test_support PUBLIC
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
   TEST_BUILD_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 
-function(gpuconform_self_test name)
-  add_test(NAME self/${name} COMMAND ${ARGN})
-  set_tests_properties(self/${name} PROPERTIES LABELS self TIMEOUT 900)
+# A program that passes with one of its tests skipped shows as skipped.
+function(gpuconform_self_test name program)
+  if(TARGET ${program})
+    set(program $<TARGET_FILE:${program}>)
+  endif()
+  add_test(NAME self/${name}
+           COMMAND ${PROJECT_SOURCE_DIR}/tests/support/show-skips ${program} ${ARGN})
+  set_tests_properties(self/${name} PROPERTIES LABELS self TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)

@@ -1,5 +1,5 @@
 /* The part of HIP and CUDA that the memory and graph drivers call, in the manner of abi.h.
- * tests/memory/abi.hip holds its layouts against the real headers. */
+ * tests/hip/memory_abi.hip holds its layouts against the real headers. */
 #pragma once
 
 #include "drivers/hip/abi.h"

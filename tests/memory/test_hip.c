@@ -63,29 +63,9 @@ static void nothing_without_a_fault(void)
             assert_verdict(record, row->case_name, VERDICT_PASS);
 }
 
-static void layouts_agree(const void *data)
-{
-    const char *const *headers = data, *header = headers[0], *options = headers[1];
-    if (!g_file_test(header, G_FILE_TEST_EXISTS)) {
-        g_test_skip_printf("there is no %s", header);
-        return;
-    }
-    for (int planted = 0; planted <= 1; planted++) {
-        g_auto(Outcome) outcome = run_command(
-            "clang-15 -x c++ -std=c++17 -fsyntax-only -I'%s' %s %s '%s/tests/memory/abi.hip'",
-            SOURCE_FOLDER, options, planted ? "-DPLANTED" : "", SOURCE_FOLDER);
-        assert_status(&outcome, planted);
-    }
-}
-
 int main(int argc, char **argv)
 {
-    static const char *const hip[] = {"/usr/include/hip/hip_version.h", "-D__HIP_PLATFORM_AMD__"};
-    static const char *const cuda[] = {"/usr/local/cuda/include/cuda.h",
-                                       "-DCUDA -I/usr/local/cuda/include"};
     support_init(&argc, &argv);
-    g_test_add_data_func("/layouts/hip", hip, layouts_agree);
-    g_test_add_data_func("/layouts/cuda", cuda, layouts_agree);
     g_test_add_func("/stand-in/no-fault", nothing_without_a_fault);
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autofree char *path = g_strconcat("/stand-in/", faults[i].name, NULL);
