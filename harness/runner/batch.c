@@ -31,9 +31,9 @@ static bool ensure_worker(Slot *slot)
             break;
         const GPtrArray *findings = result_findings(failure);
         note(slot, "a new worker for %s did not start: %s", slot->target->info.name,
-             findings->len    ? ((Finding *)findings->pdata[0])->message
-             : failure->error ? failure->error
-                              : failure->skip_reason);
+             failure->error  ? failure->error
+             : findings->len ? ((Finding *)findings->pdata[0])->message
+                             : failure->skip_reason);
         if (tries == START_TRIES)
             break;
     }

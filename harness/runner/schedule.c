@@ -1,5 +1,6 @@
 #include "harness/runner/schedule.h"
 
+#include "harness/runner/parallel.h"
 #include "suites/api/case.h"
 
 #include <sched.h>
@@ -148,9 +149,5 @@ void schedule_run(const GPtrArray *assignments, unsigned jobs, Journal *journal,
         queues[i] = (Queue){assignments->pdata[i], .room = jobs};
         run_suspects(assignments->pdata[i], journal, progress);
     }
-    g_autofree GThread **threads = g_new(GThread *, jobs);
-    for (unsigned i = 0; i < jobs; i++)
-        threads[i] = g_thread_new("slot", work, &scheduler);
-    for (unsigned i = 0; i < jobs; i++)
-        g_thread_join(threads[i]);
+    parallel_run(jobs, work, &scheduler);
 }

@@ -1,19 +1,12 @@
 #include "harness/runner/survey.h"
 
+#include "harness/runner/parallel.h"
 #include "harness/runner/require.h"
 #include "harness/targets/targets_file.h"
 
 static GPtrArray *targets_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)target_free);
-}
-
-static void in_parallel(const GPtrArray *targets, GFunc step, unsigned jobs)
-{
-    GThreadPool *pool = g_thread_pool_new(step, NULL, (int)jobs, FALSE, NULL);
-    for (guint i = 0; i < targets->len; i++)
-        g_thread_pool_push(pool, targets->pdata[i], NULL);
-    g_thread_pool_free(pool, FALSE, TRUE);
 }
 
 static void list_step(void *pointer, G_GNUC_UNUSED void *unused)
@@ -114,7 +107,7 @@ static GPtrArray *list_targets(const RunContext *context, const GPtrArray *specs
         if (any_selector(selectors, selector_may_pick, spec, specs))
             g_ptr_array_add(libraries, target_new(context, spec_copy(spec)));
     }
-    in_parallel(libraries, list_step, context->listing_jobs);
+    parallel_each(context->listing_jobs, list_step, libraries);
 
     GPtrArray *targets = targets_new();
     g_autoptr(GHashTable) paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -190,7 +183,7 @@ GPtrArray *survey_targets(const RunContext *context, GPtrArray *notes, GError **
         if (!any_selector(settings->selectors, selector_picks, ((Target *)targets->pdata[i])->spec,
                           specs))
             g_ptr_array_remove_index(targets, i);
-    in_parallel(targets, probe_step, context->jobs);
+    parallel_each(context->jobs, probe_step, targets);
     for (guint i = 0; i < targets->len; i++) {
         require_check(targets->pdata[i], notes);
         add_run_facts(targets->pdata[i], given, notes);

@@ -1,5 +1,7 @@
 #include "harness/runner/target.h"
 
+#include "harness/runner/host.h"
+
 #include <errno.h>
 #include <stdatomic.h>
 
@@ -41,8 +43,11 @@ static Worker *start_and_load(const Target *target, json_t **listing, Result **f
     if (!worker) {
         *failure = result_new(CANARY_CASE);
         (*failure)->error = g_strdup(error->message);
+        g_autoptr(HostWatch) host = host_watch_new(target->scratch);
+        host_watch_explain(host, 0, *failure);
         return NULL;
     }
+    worker_set_cache(worker, cache);
     json_t *request = json_pack("{s:s, s:s, s:o, s:o*, s:O, s:o, s:o}", "op", "load", "backend",
                                 backend_names[spec->backend], "library", json_text(spec->library),
                                 "arch", json_text(spec->arch), "tools", spec->tools, "scratch",

@@ -1,6 +1,7 @@
 #include "harness/runner/worker.h"
 
 #include "harness/runner/capture.h"
+#include "harness/runner/host.h"
 #include "harness/runner/interrupt.h"
 #include "harness/runner/protocol.h"
 #include "harness/runner/watchdog.h"
@@ -13,11 +14,10 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_MS = 100, LEAST_FREE_BYTES = 8 << 20 };
+enum { TICK_MS = 100 };
 
 struct Worker {
     GPid pid; /* 0 once reaped */
@@ -26,6 +26,7 @@ struct Worker {
     GString *inbox;
     Capture capture;
     char *scratch;
+    HostWatch *host;
     double timeout;
     unsigned device_threads;
 };
@@ -82,6 +83,7 @@ Worker *worker_start(json_t *env, const char *scratch, double timeout, GError **
     *worker = (Worker){.pulse = MAP_FAILED,
                        .inbox = g_string_new(NULL),
                        .scratch = g_strdup(scratch),
+                       .host = host_watch_new(scratch),
                        .timeout = timeout};
     capture_init(&worker->capture);
     return spawn(worker, env, error) ? g_steal_pointer(&worker) : NULL;
@@ -110,6 +112,7 @@ void worker_stop(Worker *worker)
         munmap(worker->pulse, sizeof(Pulse));
     g_string_free(worker->inbox, TRUE);
     capture_clear(&worker->capture);
+    host_watch_free(worker->host);
     g_free(worker->scratch);
     g_free(worker);
 }
@@ -117,6 +120,11 @@ void worker_stop(Worker *worker)
 void worker_set_device_threads(Worker *worker, unsigned threads)
 {
     worker->device_threads = threads;
+}
+
+void worker_set_cache(Worker *worker, const char *cache)
+{
+    host_watch_set_cache(worker->host, cache);
 }
 
 bool worker_is_alive(const Worker *worker)
@@ -181,6 +189,7 @@ static json_t *await_reply(Worker *worker, char **hang)
     while (!interrupted() && !*hang) {
         struct pollfd fds[] = {{worker->socket, POLLIN}, {worker->output, POLLIN}};
         poll(fds, 2, worker->socket < 0 ? 1 : TICK_MS);
+        host_watch_sample(worker->host, worker->pid);
         if (fds[1].revents)
             read_output(worker);
         json_t *message = fds[0].revents ? read_message(worker) : NULL;
@@ -245,31 +254,13 @@ static Result *bury(Worker *worker, const char *case_name, const char *hang)
     return result;
 }
 
-/* What is wrong with the disk on which we make the runtime keep its kernels, or NULL. */
-static const char *scratch_defect(const Worker *worker, const char *case_name)
-{
-    struct statvfs disk;
-    if (statvfs(worker->scratch, &disk) != 0)
-        return NULL;
-    if (disk.f_blocks && (guint64)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES)
-        return "is on a full disk";
-    /* A runtime that passed the canary there does not mind. */
-    if ((disk.f_flag & ST_NOEXEC) && g_str_equal(case_name, CANARY_CASE))
-        return "is mounted noexec";
-    return NULL;
-}
-
 static Result *with_output(Worker *worker, Result *result)
 {
     g_autofree char *output = take_output(worker);
     const GPtrArray *findings = result_findings(result);
     for (guint i = 0; i < findings->len; i++)
         finding_append_log(findings->pdata[i], output);
-    const char *defect = findings->len ? scratch_defect(worker, result->name) : NULL;
-    if (defect && !result->error)
-        result->error = g_strdup_printf(
-            "%s %s, so the runtime may not be at fault; set TMPDIR to another folder",
-            worker->scratch, defect);
+    host_watch_explain(worker->host, worker->device_threads, result);
     return result;
 }
 

@@ -13,6 +13,8 @@ void worker_stop(Worker *worker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worker, worker_stop)
 
 void worker_set_device_threads(Worker *worker, unsigned threads);
+/* Where its runtime keeps kernels. */
+void worker_set_cache(Worker *worker, const char *cache);
 
 /* Takes the request. Returns the reply, or NULL and a failure named after the case: a refusal, a
  * crash or a timeout. */
