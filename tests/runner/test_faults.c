@@ -105,9 +105,9 @@ static void a_kill_from_outside_is_not_the_runtimes_crash(void)
 static void the_failure_that_wedges_a_device_is_kept(void)
 {
     write_pocl_targets("misbehave", "FAULT: wedge" ON_VICTIM);
-    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run -j2");
+    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out unfinished -j2");
     assert_status(&outcome, 2);
-    g_autoptr(RunRecord) record = load_run("run");
+    g_autoptr(RunRecord) record = load_run("unfinished");
     assert_failed(record, SAMPLE_VICTIM, KIND_CRASH);
     g_assert_cmpuint(record_tally(record).missing, ==, 1);
 }
