@@ -23,6 +23,22 @@ void hip_find_toolkit(HipRuntime *runtime, void *library)
     runtime->host_compiler = runtime_find_tool(&runtime->base, tool, (const char *[]){own, NULL});
 }
 
+/* ROCm gives every GPU that has no serial number the same UUID, which then names none of them. */
+static void forget_shared_uuids(GPtrArray *uuids)
+{
+    for (guint i = 0; i < uuids->len; i++) {
+        bool shared = false;
+        for (guint j = i + 1; uuids->pdata[i] && j < uuids->len; j++) {
+            if (g_strcmp0(uuids->pdata[i], uuids->pdata[j]) == 0) {
+                g_clear_pointer(&uuids->pdata[j], g_free);
+                shared = true;
+            }
+        }
+        if (shared)
+            g_clear_pointer(&uuids->pdata[i], g_free);
+    }
+}
+
 bool hip_list_devices(HipRuntime *runtime, const char *uuid_function, Problem **problem)
 {
     const HipApi *api = &runtime->api;
@@ -38,6 +54,7 @@ bool hip_list_devices(HipRuntime *runtime, const char *uuid_function, Problem **
                      get_uuid(uuid, handle) == 0;
         g_ptr_array_add(runtime->base.device_uuids, known ? uuid_format(uuid) : NULL);
     }
+    forget_shared_uuids(runtime->base.device_uuids);
     return hip_check(runtime, code, api->device_count.name, KIND_API, problem);
 }
 

@@ -19,6 +19,17 @@ static void facts_are_read(void)
     g_assert_true(g_regex_match_simple("llvm +15\\.", listing.out, 0, 0));
 }
 
+static void a_uuid_that_two_devices_have_names_neither(void)
+{
+    write_file("targets.yaml", "version: 1\ntargets:\n%s",
+               TARGET("a", "depth: load, env: {FAULT: twin-devices}"));
+    g_auto(Outcome) run = gpuconform("run --targets targets.yaml --out twins symbols/hipMalloc");
+    assert_status(&run, 0);
+    g_autoptr(RunRecord) record = load_run("twins");
+    g_assert_null(facts_get(record_target(record, "a-0")->info.facts, "uuid"));
+    g_assert_null(facts_get(record_target(record, "a-1")->info.facts, "uuid"));
+}
+
 static void a_missing_hipcc_is_named(void)
 {
     g_auto(Outcome) copy = run_command("install -D '%s' bare/lib/libhip.so", STAND_IN);
@@ -192,6 +203,7 @@ int main(int argc, char **argv)
     };
     support_init(&argc, &argv);
     g_test_add_func("/facts", facts_are_read);
+    g_test_add_func("/shared-uuid", a_uuid_that_two_devices_have_names_neither);
     g_test_add_func("/a-missing-hipcc-is-named", a_missing_hipcc_is_named);
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autofree char *path = g_strconcat("/canary/", faults[i].fault, NULL);

@@ -27,13 +27,14 @@ int hipGetDeviceCount(int *count)
 {
     if (fault_is("old-driver"))
         return ABI_INSUFFICIENT_DRIVER;
-    *count = !fault_is("no-device");
+    *count = fault_is("twin-devices") ? 2 : !fault_is("no-device");
     return *count ? SUCCESS : ABI_NO_DEVICE;
 }
 
 int hipSetDevice(int ordinal)
 {
-    return ordinal == 0 ? SUCCESS : ABI_INVALID_DEVICE;
+    return ordinal == 0 || (ordinal == 1 && fault_is("twin-devices")) ? SUCCESS
+                                                                      : ABI_INVALID_DEVICE;
 }
 
 int hipDeviceGet(int *device, int ordinal)
