@@ -1,7 +1,7 @@
 version: 1
 rules:
-  # builtins
-  - tests: builtins/hrcp/f16
+  # builtins and math
+  - tests: [builtins/hrcp/f16, math/hrcp/f16, math/hrcp/f16x2]
     when: {runtime: rocm, runtime_version: "5.2"}
     kind: link
     log: "undefined hidden symbol: __llvm_amdgcn_rcp_2?f16"
