@@ -1,5 +1,6 @@
 #include "drivers/support.h"
 
+#include "drivers/kernel_cache.h"
 #include <dlfcn.h>
 #include <link.h>
 #include <string.h>
@@ -26,12 +27,7 @@ void candidates_add(GPtrArray *candidates, const char *library, const char *labe
 
 void runtime_init(Runtime *runtime, const Driver *driver, const RuntimeConfig *config)
 {
-    /* All of them, since one runtime may be layered over another. */
-    static const char *const cache_variables[] = {
-        "POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR", "NEO_CACHE_DIR",
-        "cl_cache_dir",   "l0_cache_dir",    "AMD_COMGR_CACHE_DIR"};
-    for (size_t i = 0; i < G_N_ELEMENTS(cache_variables); i++)
-        g_setenv(cache_variables[i], config->cache, TRUE);
+    kernel_cache_select(config->cache);
     *runtime = (Runtime){.driver = driver,
                          .config = config,
                          .facts = json_object(),

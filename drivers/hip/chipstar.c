@@ -5,11 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-void chipstar_set_environment(const RuntimeConfig *config)
+void chipstar_set_environment(void)
 {
-    /* It lower-cases the path, so one with capitals would name another folder. Empty means none. */
-    g_autofree char *lower = g_ascii_strdown(config->cache, -1);
-    g_setenv("CHIP_MODULE_CACHE_DIR", g_str_equal(lower, config->cache) ? lower : "", TRUE);
     g_setenv("CHIP_LOGLEVEL", "err", FALSE);
     /* Without this PoCL does not tell which symbol a failed link lacked. */
     g_setenv("POCL_DEBUG", "err", FALSE);

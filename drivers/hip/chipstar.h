@@ -5,7 +5,7 @@
 
 /* chipstar.c */
 /* chipStar reads its variables as it is loaded, so call this before loading any HIP library. */
-void chipstar_set_environment(const RuntimeConfig *config);
+void chipstar_set_environment(void);
 /* Sets chipstar_version, and hands chipStar's compiler the target's llvm-spirv. */
 bool chipstar_start(HipRuntime *runtime, Problem **problem);
 

@@ -139,7 +139,7 @@ Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
 {
     static HipRuntime runtime;
     hip_runtime_init(&runtime, &hip_driver, &dialect, config);
-    chipstar_set_environment(config);
+    chipstar_set_environment();
     runtime.base.library = runtime.api_library = library_open(config->library, problem);
     if (!runtime.api_library)
         return NULL;
