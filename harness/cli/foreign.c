@@ -2,6 +2,7 @@
 
 #include "harness/core/files.h"
 #include "harness/core/text.h"
+#include "harness/judge/foreign/failure.h"
 #include "harness/runner/survey.h"
 #include "reports/report.h"
 #include "reports/terminal.h"
@@ -40,7 +41,10 @@ bool foreign_add_facts(TargetInfo *info, const Settings *settings, GError **erro
 
 void foreign_init(ForeignRun *run)
 {
-    *run = (ForeignRun){.record = record_new(), .environment = g_get_environ()};
+    *run = (ForeignRun){.record = record_new(),
+                        .environment = g_get_environ(),
+                        .routine = routine_new(),
+                        .journalled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     flags_init(&run->flags);
 }
 
@@ -54,6 +58,8 @@ void foreign_clear(ForeignRun *run)
     record_free(run->record);
     g_clear_pointer(&run->rules, g_ptr_array_unref);
     g_strfreev(run->environment);
+    routine_free(run->routine);
+    g_hash_table_unref(run->journalled);
 }
 
 void foreign_add_flags(GOptionContext *options, ForeignRun *run)
@@ -134,13 +140,32 @@ static bool take_target(ForeignRun *run, GError **error)
     return select_runtime(run, target->spec, error);
 }
 
+bool foreign_check_is_outside(const ForeignRun *run, const char *path, GError **error)
+{
+    return !run->folder || !path || !file_is_within(path, run->folder) ||
+           error_set(error,
+                     "--out %s holds %s, which the results could overwrite; give --out another "
+                     "folder, or leave it out to get a new one",
+                     run->folder, path);
+}
+
+static bool check_settings_are_outside(const ForeignRun *run, GError **error)
+{
+    const Settings *settings = &run->flags.settings;
+    for (size_t i = 0; settings->rule_paths && settings->rule_paths[i]; i++)
+        if (!foreign_check_is_outside(run, settings->rule_paths[i], error))
+            return false;
+    return foreign_check_is_outside(run, settings->targets_file, error);
+}
+
 bool foreign_prepare(ForeignRun *run, bool runs_here, GError **error)
 {
     const Settings *settings = &run->flags.settings;
     bool probes = settings->selectors || settings->targets_file;
     if (run->name && (!*run->name || run->name[strspn(run->name, TARGET_NAME_CHARACTERS)]))
         return error_set(error, "--name takes letters, digits and -_.+, not '%s'", run->name);
-    if (!flags_finish(&run->flags, error) || !(run->rules = rules_load(settings, error)) ||
+    if (!flags_finish(&run->flags, error) || !check_settings_are_outside(run, error) ||
+        !(run->rules = rules_load(settings, error)) ||
         ((probes || runs_here) && !flags_prepare_workers(&run->flags, error)) ||
         (probes && !take_target(run, error)))
         return false;
@@ -173,12 +198,16 @@ bool foreign_open(ForeignRun *run, GError **error)
 int foreign_conclude(ForeignRun *run, GError **error)
 {
     record_seal(run->target);
+    for (guint i = 0; i < record_plan_size(run->target); i++)
+        if (record_result(run->target, i))
+            failure_split_result(record_result(run->target, i), run->routine);
     judge_record_by_rules(run->record, run->rules);
     for (guint i = 0; i < run->record->notes->len; i++)
         journal_note(run->journal, run->record->notes->pdata[i]);
     for (guint i = 0; i < record_plan_size(run->target); i++) {
         Result *result = record_result(run->target, i);
-        if (!result)
+        if (!result ||
+            (!result_findings(result)->len && g_hash_table_contains(run->journalled, result->name)))
             continue;
         /* Reports would otherwise offer 'gpuconform run', which knows no such case. */
         if (!result->measures && result->verdict != VERDICT_PASS)

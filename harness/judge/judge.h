@@ -7,6 +7,9 @@
 /* In the detail of a finding that cannot be told from a hang. */
 #define MAY_BE_TIMEOUT "may_be_timeout"
 
+/* How often a case under a `flaky` rule is tried before it is taken to fail always. */
+enum { FLAKY_ATTEMPTS = 10 };
+
 typedef struct Judge Judge;
 
 /* The rules must outlive it. Once made it does not change, so threads may share it. */

@@ -1,5 +1,6 @@
 #include "harness/judge/signature.h"
 
+#include "harness/judge/foreign/failure.h"
 #include "harness/judge/rule.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ static const char varying[] =
     "(?<number>(?:(?<![\\w])[-+])?\\b(?:0[xX][[:xdigit:].]+(?:p[-+]?\\d+)?|"
     "(?=[a-f]*\\d)[0-9a-f]{8,}|\\d+(?:\\.\\d+)*(?:e[-+]?\\d+)?(?:[mun]?s)?)\\b)";
 
-/* From the words that name a cause to those that only say that there was one. */
+/* The words of each FaultTier. */
 static const char *const telling[] = {
     ("(?i)undefined (symbol|ref|func|external)|(cannot|can't) find|unresolved|undeclared|"
      "unsupported|not supported|unimplemented|no matching|assertion.*fail|what\\(\\)|Sanitizer:"),
@@ -22,8 +23,6 @@ static const char *const telling[] = {
     "(?i)error|abort|exception|(?<!de)fault|invalid|mismatch|expected",
     "(?i)fail|wrong",
 };
-
-enum { NAMES_A_CAUSE, NAMES_AN_ERROR };
 
 static const char aside[] = "(?i)\\b(warning|note|remark) ?[:#]";
 
@@ -127,6 +126,12 @@ char *line_summary(const char *line, const char *case_name)
     return without_lead(summary);
 }
 
+void line_append_expression(GString *expression, const char *line, const char *case_name)
+{
+    g_autoptr(GString) summary = g_string_new(NULL);
+    add_line(&(Draft){expression, summary}, line, case_name);
+}
+
 /* False if too little of the line is the same in every run. */
 static bool sign_line(const char *line, const char *case_name, Signature *signature)
 {
@@ -140,8 +145,13 @@ static bool sign_line(const char *line, const char *case_name, Signature *signat
     return true;
 }
 
-/* The parts between line breaks and control characters, such as those that start colours. */
-static GPtrArray *lines_of(const char *text)
+bool line_has_words(const char *line, const char *case_name)
+{
+    g_auto(Signature) signature = {0};
+    return sign_line(line, case_name, &signature);
+}
+
+GPtrArray *lines_of(const char *text)
 {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     while (*text) {
@@ -177,20 +187,20 @@ static const char *telling_part(const GRegex *words, const char *line)
 
 /* What a runtime printed on the way to a wrong value or a hang is not what went wrong. For a
  * refused call the message has the error, and only a line that names its cause adds to that. */
-static size_t tiers_for(FindingKind kind)
+static FaultTier tier_for(FindingKind kind)
 {
     if ((VALUE_KINDS & 1U << kind) || kind == KIND_TIMEOUT)
-        return 0;
+        return NAMES_NOTHING;
     bool of_a_call = kind == KIND_API || kind == KIND_LAUNCH || kind == KIND_MISSING_SYMBOL;
-    return of_a_call ? NAMES_A_CAUSE + 1 : G_N_ELEMENTS(telling);
+    return of_a_call ? NAMES_A_CAUSE : SAYS_IT_FAILED;
 }
 
-GPtrArray *fault_lines(const Finding *finding)
+GPtrArray *fault_lines_in(const char *log, FaultTier weakest)
 {
     GPtrArray *faults = g_ptr_array_new_with_free_func(g_free);
-    size_t tiers = tiers_for(finding->kind);
-    g_autoptr(GPtrArray) lines = lines_of(tiers ? finding->log : "");
-    for (size_t tier = 0; tier < tiers && (tier <= NAMES_AN_ERROR || !faults->len); tier++) {
+    g_autoptr(GPtrArray) lines = lines_of(weakest == NAMES_NOTHING ? "" : log);
+    for (FaultTier tier = NAMES_A_CAUSE;
+         tier <= weakest && (tier <= NAMES_AN_ERROR || !faults->len); tier++) {
         for (guint i = 0; i < lines->len; i++) {
             char *line = lines->pdata[i];
             const char *part = telling_part(expressions()->telling[tier], line);
@@ -203,8 +213,16 @@ GPtrArray *fault_lines(const Finding *finding)
     return faults;
 }
 
+GPtrArray *fault_lines(const Finding *finding)
+{
+    return failure_is_split(finding) ? failure_cause_lines(finding)
+                                     : fault_lines_in(finding->log, tier_for(finding->kind));
+}
+
 Signature signature_of(const Finding *finding, const char *case_name)
 {
+    if (failure_is_split(finding))
+        return failure_signature(finding, case_name);
     FindingKind kind = finding->kind;
     if (kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE || kind == KIND_TIMEOUT)
         return (Signature){NULL, g_strdup(finding_kind_names[kind])};

@@ -149,6 +149,89 @@ static void a_signal_stops_the_tests(void)
     g_assert_cmpuint(record_tally(run).missing, ==, 1);
 }
 
+static void results_outlive_a_kill(void)
+{
+    /* The last test waits for the others to be in the journal, then kills gpuconform. */
+    write_file("kill/last.sh",
+               "test -e ../spare && exit 0\n"
+               "for i in $(seq 600); do grep -q '\"case\": *\"unbuilt' ../killed/*.jsonl && break; "
+               "sleep 0.1; done\n"
+               "kill -KILL $(cut -d ' ' -f 4 /proc/$PPID/stat)\n");
+    write_file("kill/CTestTestfile.cmake",
+               "add_test(good echo ready)\n"
+               "add_test(mute sh -c [[echo ready; printf '\\033[1mso long'; exit 3]])\n"
+               "add_test(says sh -c [[echo FAIL: copy; exit 1]])\n"
+               "add_test(dies sh -c [[kill -SEGV $$]])\n"
+               "add_test(aborts sh -c [[kill -ABRT $$]])\n"
+               "add_test(slow sleep 600)\n"
+               "add_test(off true)\n"
+               "add_test(unbuilt absent)\n"
+               "add_test(last sh last.sh)\n"
+               "set_tests_properties(slow PROPERTIES TIMEOUT 0.2)\n"
+               "set_tests_properties(off PROPERTIES DISABLED TRUE)\n");
+    write_file("spare", "%s", "");
+    g_auto(Outcome) whole = gpuconform("ctest --test-dir kill --out whole");
+    assert_status(&whole, 1);
+    g_auto(Outcome) update = gpuconform("known update whole --file killed.yaml");
+    assert_status(&update, 0);
+    g_assert_cmpint(remove("spare"), ==, 0);
+    g_auto(Outcome) outcome =
+        gpuconform("ctest --test-dir kill --out killed --known-failures killed.yaml -- -Q");
+    assert_status(&outcome, 128 + SIGKILL);
+    g_autoptr(RunRecord) run = load_run("killed");
+    g_autofree char *verdicts = verdicts_of(run);
+    g_assert_cmpstr(verdicts, ==,
+                    "good=pass mute=xfail says=xfail dies=xfail aborts=xfail slow=xfail off=skip "
+                    "unbuilt=xfail last=missing");
+}
+
+static void a_flaky_test_is_tried_until_it_passes(void)
+{
+    write_file("flaky/try.sh", "echo >> $1\ntest $(wc -l < $1) -ge $2\n");
+    write_file("flaky/CTestTestfile.cmake",
+               "add_test(late sh try.sh late 6)\nadd_test(never sh try.sh never 99)\n");
+    write_file("list.yaml", "rules: {tests: '*', expect: flaky, kind: failed, reason: r}");
+    g_auto(Outcome) outcome =
+        gpuconform("ctest --test-dir flaky --out run --known-failures list.yaml");
+    g_autoptr(RunRecord) run = load_run("run");
+    assert_verdict(run, "late", VERDICT_FLAKE);
+    g_assert_cmpuint(result_of(run, "late")->attempts->len, ==, 6);
+    g_assert_cmpuint(result_of(run, "never")->attempts->len, ==, FLAKY_ATTEMPTS);
+    g_assert_cmpuint(record_tally(run).missing, ==, 0);
+}
+
+static void a_run_stopped_between_attempts_is_incomplete(void)
+{
+    write_file("between/test.sh", "test -e once || { touch once; exit 1; }\n"
+                                  "kill -TERM $(cut -d ' ' -f 4 /proc/$PPID/stat)\n"
+                                  "exec sleep 600\n");
+    write_file("between/CTestTestfile.cmake", "add_test(racy sh test.sh)\n");
+    write_file("list.yaml", "rules: {tests: racy, expect: flaky, kind: failed, reason: r}");
+    g_auto(Outcome) outcome =
+        gpuconform("ctest --test-dir between --out halted --known-failures list.yaml");
+    assert_status(&outcome, 128 + SIGTERM);
+    g_autoptr(RunRecord) run = load_run("halted");
+    g_autofree char *verdicts = verdicts_of(run);
+    g_assert_cmpstr(verdicts, ==, "racy=flake (further attempts)=missing");
+}
+
+static void kernel_caches_start_empty(void)
+{
+    write_file("cached/CTestTestfile.cmake",
+               "add_test(cold sh -c [[cd \"${POCL_CACHE_DIR:?}\" && mkdir kernel]])\n");
+    static const struct {
+        const char *flag;
+        int status;
+    } rows[] = {{"", 0}, {"", 0}, {"--cache", 0}, {"--cache", 1}, {"", 0}};
+    g_autofree char *here = g_get_current_dir();
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_auto(Outcome) outcome = run_command("env XDG_CACHE_HOME='%s/home' POCL_CACHE_DIR=. '%s' "
+                                              "ctest --test-dir cached --out run %s",
+                                              here, GPUCONFORM_PROGRAM, rows[i].flag);
+        assert_status(&outcome, rows[i].status);
+    }
+}
+
 static void a_test_that_never_started_needs_its_own_rule(void)
 {
     write_file("unbuilt/CTestTestfile.cmake", "add_test(known absent)\nadd_test(hangs absent)\n");
@@ -179,5 +262,10 @@ int main(int argc, char **argv)
     g_test_add_func("/ctest/not-run", what_did_not_run_is_not_green);
     g_test_add_func("/ctest/signal", a_signal_stops_the_tests);
     g_test_add_func("/ctest/never-started", a_test_that_never_started_needs_its_own_rule);
+    g_test_add_func("/ctest/kill", results_outlive_a_kill);
+    g_test_add_func("/ctest/flaky", a_flaky_test_is_tried_until_it_passes);
+    g_test_add_func("/ctest/stopped-between-attempts",
+                    a_run_stopped_between_attempts_is_incomplete);
+    g_test_add_func("/ctest/caches", kernel_caches_start_empty);
     return g_test_run();
 }

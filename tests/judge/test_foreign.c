@@ -4,6 +4,7 @@
 #include "tests/support/support.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define DATA SOURCE_FOLDER "/tests/judge/data/"
 
@@ -41,10 +42,14 @@ static void ctest_junit(void)
 
 static void googletest(void)
 {
-    g_autoptr(RunRecord) run = judged(DATA "googletest.xml", 1,
+    g_autoptr(RunRecord) run = judged(DATA "googletest.xml", 2,
                                       "Copy.Small=pass Copy.DISABLED_Huge=skip Copy.Half=skip "
-                                      "Copy.Copy=skip Sizes/Fill.Works/0=fail");
+                                      "Copy.Copy=missing Sizes/Fill.Works/0=fail");
     assert_contains(run->notes->pdata[0], "never started");
+    write_file("list.yaml", "rules: {tests: Copy.Copy, expect: skip, reason: r}");
+    record_free(judged(DATA "googletest.xml --known-failures list.yaml", 1,
+                       "Copy.Small=pass Copy.DISABLED_Huge=skip Copy.Half=skip "
+                       "Copy.Copy=skip Sizes/Fill.Works/0=fail"));
 }
 
 static void catch2(void)
@@ -129,6 +134,81 @@ static void failures_with_no_failure_element(void)
     record_free(judged("merged.xml", 1, "a=fail b=fail c=pass"));
 }
 
+static void a_run_that_stopped_early_is_incomplete(void)
+{
+    static const struct {
+        const char *xml, *verdicts, *note;
+    } rows[] = {
+        {"<testsuite><testcase name='a'/>"
+         "<testcase name='b'><skipped message='User interrupt'/></testcase></testsuite>",
+         "a=pass b=missing", "lit was stopped"},
+        {"<testsuite tests='9'><testcase name='a'/></testsuite>",
+         "a=pass (the tests that the results lack)=missing", "more tests than it holds"},
+        {"<testsuites failures='3'><testsuite><testcase name='a'><failure/></testcase></testsuite>"
+         "</testsuites>",
+         "a=fail (the tests that the results lack)=missing", "more failures than it holds"},
+        {"<Site><Testing><TestList><Test>./a</Test><Test>./b</Test></TestList>"
+         "<Test Status='passed'><Name>a</Name></Test></Testing></Site>",
+         "a=pass (the tests that the results lack)=missing", "lists more tests"},
+        {"<testsuite><testcase name='a' classname='a' status='run'><system-out>"
+         "[----------] Global test environment set-up.\n[ RUN      ] A.CallsExit\n"
+         "</system-out></testcase></testsuite>",
+         "a=pass (the tests that the results lack)=missing", "in the middle of a test"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_file("in.xml", "%s", rows[i].xml);
+        g_autoptr(RunRecord) run = judged("in.xml", 2, rows[i].verdicts);
+        assert_contains(run->notes->pdata[run->notes->len - 1], rows[i].note);
+    }
+    /* A tool may count each failed assertion, and pytest an error in a tear-down as a test. */
+    write_file("in.xml", "<testsuite tests='3' failures='2' errors='1'>"
+                         "<testcase name='a'><failure/><failure/></testcase>"
+                         "<testcase name='b'><error/></testcase></testsuite>");
+    record_free(judged("in.xml", 1, "a=fail b=fail"));
+}
+
+static void attempts_that_a_retry_replaced_count(void)
+{
+    write_file("in.xml", "<testsuite><testcase name='a'><flakyFailure message='lost the race'/>"
+                         "</testcase></testsuite>");
+    g_autoptr(RunRecord) run = judged("in.xml", 1, "a=fail");
+    g_assert_true(result_is_intermittent(result_of(run, "a")));
+
+    write_file("b/DartConfiguration.tcl", "BuildDirectory: .\n");
+    write_file("b/CTestTestfile.cmake",
+               "add_test(racy sh -c [[test -e once || { touch once; echo FAIL: race; exit 1; }]])\n"
+               "add_test(sound true)\n");
+    g_auto(Outcome) ctest = run_command("sh -c 'cd b && ctest -T Test --repeat until-pass:3'");
+    assert_status(&ctest, 0);
+    g_autofree char *tag = read_file("b/Testing/TAG");
+    g_autofree char *path =
+        g_strdup_printf("b/Testing/%.*s/Test.xml", (int)strcspn(tag, "\n"), tag);
+    g_autoptr(RunRecord) repeated = judged(path, 1, "racy=fail sound=pass");
+    assert_contains(assert_failed(repeated, "racy", KIND_FAILED)->message, "FAIL: race");
+    g_assert_true(result_is_intermittent(result_of(repeated, "racy")));
+}
+
+static void no_input_is_overwritten(void)
+{
+    write_file("in.xml", "<testsuite><testcase name='a'/></testsuite>");
+    record_free(judged("in.xml", 0, "a=pass"));
+    write_file("run/list.yaml", "rules: []");
+    write_file("run/build/CTestTestfile.cmake", "add_test(a true)");
+    g_assert_cmpint(symlink("run/junit.xml", "link.xml"), ==, 0);
+    g_autofree char *journal = read_file("run/results.jsonl");
+    static const char *const rows[] = {"judge run/junit.xml", "judge in.xml link.xml",
+                                       "judge in.xml --known-failures run/list.yaml",
+                                       "judge in.xml --known-failures run",
+                                       "ctest --test-dir run/build"};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_auto(Outcome) outcome = gpuconform("%s --out ./run/", rows[i]);
+        assert_status(&outcome, 2);
+        assert_contains(outcome.err, "give --out another folder");
+        g_autofree char *after = read_file("run/results.jsonl");
+        g_assert_cmpstr(after, ==, journal);
+        g_assert_true(!strstr(rows[i], "junit.xml") || g_file_test("link.xml", G_FILE_TEST_EXISTS));
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -141,5 +221,8 @@ int main(int argc, char **argv)
     g_test_add_func("/judge/long-log", a_long_log_keeps_both_ends);
     g_test_add_func("/judge/nothing-doubtful-is-green", nothing_doubtful_is_green);
     g_test_add_func("/judge/no-failure-element", failures_with_no_failure_element);
+    g_test_add_func("/judge/stopped-early", a_run_that_stopped_early_is_incomplete);
+    g_test_add_func("/judge/replaced-attempts", attempts_that_a_retry_replaced_count);
+    g_test_add_func("/judge/no-input-is-overwritten", no_input_is_overwritten);
     return g_test_run();
 }

@@ -1,12 +1,14 @@
 #include "harness/cli/foreign.h"
 
+#include "drivers/kernel_cache.h"
 #include "harness/core/text.h"
 #include "harness/judge/foreign/ctest.h"
+#include "harness/judge/foreign/failure.h"
 #include "harness/runner/interrupt.h"
 
 #include <math.h>
 
-enum { DEFAULT_RETRIES = 2 };
+enum { RETRIES_NOT_GIVEN = G_MININT };
 
 typedef struct {
     ForeignRun run;
@@ -15,6 +17,7 @@ typedef struct {
     CTest *suite;
     Judge *judge;
     GHashTable *skipped; /* the names that rules keep from running */
+    bool plans_more;     /* see plan_further_attempts */
 } Session;
 
 static void session_clear(Session *session)
@@ -84,18 +87,102 @@ static char *command_for(const Session *session, const char *name)
     return g_strdup_printf("ctest --test-dir %s --output-on-failure -R %s", folder, expression);
 }
 
-static void take_result(Session *session, GHashTable *planned, Result *result)
+static void add_command(const Session *session, Result *result)
 {
-    TargetRecord *target = session->run.target;
-    if (result_findings(result)->len) {
-        g_autofree char *command = command_for(session, result->name);
+    g_autofree char *command =
+        result_findings(result)->len ? command_for(session, result->name) : g_strdup("");
+    if (*command || result->verdict == VERDICT_SKIP || result->verdict == VERDICT_XPASS)
         result->measures = json_pack("{s:o}", "again", json_text(command));
+}
+
+/* Whether each attempt has failed as a flaky rule says, and the test may have another. */
+static bool wants_retry(const Session *session, const Result *result)
+{
+    gint64 most = session->retries == RETRIES_NOT_GIVEN
+                      ? FLAKY_ATTEMPTS
+                      : (gint64)session->run.flags.repeat + session->retries;
+    for (guint i = 0; i < result->attempts->len; i++) {
+        g_autoptr(Result) alone = result_new(result->name);
+        result_add_attempt(alone, g_ptr_array_ref(result->attempts->pdata[i]));
+        judge_result(session->judge, alone);
+        if (alone->verdict != VERDICT_FLAKE)
+            return false;
     }
-    if (g_hash_table_contains(planned, result->name) &&
-        !g_hash_table_contains(target->results, result->name))
+    return result->attempts->len && result->attempts->len < most;
+}
+
+/* Or a run that is stopped between attempts would have a result for each test, and look whole. */
+static void plan_further_attempts(Session *session)
+{
+    const ForeignRun *run = &session->run;
+    if (session->plans_more)
+        return;
+    g_autoptr(GPtrArray) plan = g_ptr_array_new();
+    g_ptr_array_extend(plan, run->target->plan, NULL, NULL);
+    g_ptr_array_add(plan, "(further attempts)");
+    journal_plan(run->journal, run->target->info.name, plan, NULL, NULL);
+    session->plans_more = true;
+}
+
+/* Judges the result and journals it. A later record of the test replaces this one. */
+static void journal_so_far(Session *session, Result *result)
+{
+    ForeignRun *run = &session->run;
+    failure_split_result(result, run->routine);
+    judge_result(session->judge, result);
+    if (!result->measures)
+        add_command(session, result);
+    if (run->flags.repeat > 1 || wants_retry(session, result))
+        plan_further_attempts(session);
+    journal_result(run->journal, run->target->info.name, result);
+    if (result->verdict == VERDICT_PASS || result->skipped_by_rule)
+        g_hash_table_add(run->journalled, g_strdup(result->name));
+    else
+        g_hash_table_remove(run->journalled, result->name);
+}
+
+typedef struct {
+    Session *session;
+    GHashTable *planned, *left_out;
+    GHashTable *failed; /* in this round; tests may share a name */
+} Round;
+
+static void on_result(Result *latest, const char *output, void *data)
+{
+    Round *round = data;
+    ForeignRun *run = &round->session->run;
+    g_autoptr(Result) result = result_new(latest->name);
+    const Result *earlier = g_hash_table_lookup(run->target->results, latest->name);
+    for (guint i = 0; earlier && i < earlier->attempts->len; i++)
+        result_add_attempt(result, g_ptr_array_ref(earlier->attempts->pdata[i]));
+    result->seconds = earlier ? earlier->seconds : 0;
+    bool failed = result_findings(latest)->len > 0;
+    if (!failed && latest->attempts->len)
+        routine_learn(run->routine, output, latest->name);
+    result_absorb(result, latest);
+    if (g_hash_table_contains(round->left_out, result->name) ||
+        g_hash_table_contains(round->failed, result->name))
+        return;
+    if (failed)
+        g_hash_table_add(round->failed, g_strdup(result->name));
+    journal_so_far(round->session, result);
+}
+
+static void take_result(const Round *round, Result *result)
+{
+    Session *session = round->session;
+    TargetRecord *target = session->run.target;
+    g_autofree char *name = g_strdup(result->name);
+    bool failed = result_findings(result)->len > 0;
+    if (failed)
+        add_command(session, result);
+    if (g_hash_table_contains(round->planned, name) &&
+        !g_hash_table_contains(target->results, name))
         g_hash_table_insert(target->results, result->name, result);
     else
         record_add_result(target, result);
+    if (failed) /* now with its exit status */
+        journal_so_far(session, g_hash_table_lookup(target->results, name));
 }
 
 /* Runs the tests in `only` with their fixtures, or with none all that no rule skips. */
@@ -104,6 +191,7 @@ static bool run_round(Session *session, GHashTable *only, GError **error)
     const GPtrArray *names = ctest_names(session->suite);
     g_autoptr(GHashTable) planned = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) left_out = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) failed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (only)
         ctest_add_fixtures(session->suite, only);
     for (guint i = 0; i < names->len; i++) {
@@ -114,69 +202,85 @@ static bool run_round(Session *session, GHashTable *only, GError **error)
     }
     if (g_hash_table_size(left_out) == names->len)
         return true;
-    g_autoptr(RunRecord) round = record_new();
-    TargetRecord *results = record_add_target(round, "");
-    if (!ctest_run(session->suite, &(CTestRound){left_out, only != NULL, interrupted},
-                   session->run.record, results, error))
+    Round round = {session, planned, left_out, failed};
+    g_autoptr(RunRecord) scratch = record_new();
+    TargetRecord *results = record_add_target(scratch, "");
+    if (!ctest_run(session->suite,
+                   &(CTestRound){left_out, only != NULL, interrupted, on_result, &round},
+                   &(XmlSink){session->run.record, results, session->run.routine}, error))
         return false;
     for (guint i = 0; i < record_plan_size(results); i++) {
+        char *name = results->plan->pdata[i];
         Result *result = record_result(results, i);
-        if (g_hash_table_contains(left_out, result->name))
+        GPtrArray *plan = session->run.target->plan;
+        if (!result && !g_ptr_array_find_with_equal_func(plan, name, g_str_equal, NULL))
+            g_ptr_array_add(plan, g_strdup(name));
+        if (!result || g_hash_table_contains(left_out, name))
             continue;
-        g_hash_table_steal(results->results, result->name);
-        take_result(session, planned, result);
+        g_hash_table_steal(results->results, name);
+        take_result(&round, result);
     }
     return true;
 }
 
-/* The tests that failed as a flaky rule says, and have yet to pass. */
-static GHashTable *find_flakes(const Session *session)
+static GHashTable *find_retries(const Session *session)
 {
-    GHashTable *flakes = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < record_plan_size(session->run.target); i++) {
-        Result *result = record_result(session->run.target, i);
-        if (result)
-            judge_result(session->judge, result);
-        if (result && result->verdict == VERDICT_FLAKE && !result_is_intermittent(result))
-            g_hash_table_add(flakes, result->name);
-    }
-    return flakes;
-}
-
-static void note_constant_flakes(const Session *session)
-{
-    g_autoptr(GHashTable) flakes = find_flakes(session);
+    GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < record_plan_size(session->run.target); i++) {
         const Result *result = record_result(session->run.target, i);
-        if (result && result->attempts->len > 1 && g_hash_table_contains(flakes, result->name))
-            g_ptr_array_add(session->run.record->notes,
-                            g_strdup_printf("%s is listed as flaky, but failed all %u attempts",
-                                            result->name, result->attempts->len));
+        if (result && result_findings(result)->len && wants_retry(session, result))
+            g_hash_table_add(names, result->name);
     }
+    return names;
 }
 
-static bool run_tests(Session *session, GError **error)
+static bool run_rounds(Session *session, GError **error)
 {
-    ForeignRun *run = &session->run;
-    guint planned = record_plan_size(run->target);
-    for (int i = 0; i < run->flags.repeat && !interrupted(); i++)
+    for (int i = 0; i < session->run.flags.repeat && !interrupted(); i++)
         if (!run_round(session, NULL, error))
             return false;
-    for (int i = 0; i < session->retries && !interrupted(); i++) {
-        g_autoptr(GHashTable) flakes = find_flakes(session);
+    /* Counted here too, since a retry that CTest skips adds no attempt. */
+    int retries = session->retries == RETRIES_NOT_GIVEN ? FLAKY_ATTEMPTS - 1 : session->retries;
+    for (int i = 0; i < retries && !interrupted(); i++) {
+        g_autoptr(GHashTable) flakes = find_retries(session);
         if (!g_hash_table_size(flakes))
             break;
         text_line(stderr, "trying %u flaky tests again", g_hash_table_size(flakes));
         if (!run_round(session, flakes, error))
             return false;
     }
-    if (interrupted())
-        return error_set(error, "interrupted");
-    note_constant_flakes(session);
+    return !interrupted();
+}
+
+static bool run_tests(Session *session, GError **error)
+{
+    ForeignRun *run = &session->run;
+    guint planned = record_plan_size(run->target);
+    for (guint i = 0; i < planned; i++)
+        if (record_result(run->target, i))
+            journal_so_far(session, record_result(run->target, i));
+    if (!run_rounds(session, error)) {
+        if (interrupted()) {
+            g_clear_error(error);
+            error_set(error, "interrupted");
+        }
+        text_line(stderr, "the results so far are in %s", run->folder);
+        return false;
+    }
     /* CTest does not list a test that needs another configuration, but fails it. */
-    if (record_plan_size(run->target) != planned)
+    if (session->plans_more || record_plan_size(run->target) != planned)
         journal_plan(run->journal, run->target->info.name, run->target->plan, NULL, NULL);
     return true;
+}
+
+static bool prepare_cache(ForeignRun *run, GError **error)
+{
+    g_autofree char *cache =
+        run->flags.cache
+            ? g_build_filename(g_get_user_cache_dir(), "gpuconform", run->target->info.name, NULL)
+            : g_build_filename(run->flags.scratch, "ctest-cache", NULL);
+    run->environment = kernel_cache_environment(run->environment, cache);
+    return g_mkdir_with_parents(cache, 0700) == 0 || error_from_errno(error, "create", cache);
 }
 
 /* Takes "--" and what follows it off the command line. */
@@ -210,7 +314,7 @@ static bool pass_on_flags(Flags *flags, GPtrArray *arguments, GError **error)
 
 static int ctest_main(char ***argv)
 {
-    g_auto(Session) session = {.retries = DEFAULT_RETRIES,
+    g_auto(Session) session = {.retries = RETRIES_NOT_GIVEN,
                                .skipped = g_hash_table_new(g_str_hash, g_str_equal)};
     ForeignRun *run = &session.run;
     foreign_init(run);
@@ -221,8 +325,10 @@ static int ctest_main(char ***argv)
          "BUILD"},
         {"jobs", 'j', 0, G_OPTION_ARG_INT, &run->flags.jobs, "Tests at a time (1)", "N"},
         {"retries", 0, 0, G_OPTION_ARG_INT, &session.retries,
-         "Further attempts at a flaky test that failed (2)", "N"},
+         "Further attempts at a flaky test that failed (up to 10 in all)", "N"},
         {"repeat", 0, 0, G_OPTION_ARG_INT, &run->flags.repeat, "Run the suite N times", "N"},
+        {"cache", 0, 0, G_OPTION_ARG_NONE, &run->flags.cache,
+         "Keep the target's kernel cache between runs"},
         {0}};
     g_autoptr(GOptionContext) options = cli_options(
         "--test-dir BUILD [-- CTEST_ARGS...]",
@@ -236,8 +342,11 @@ static int ctest_main(char ***argv)
     int status = STATUS_ERROR;
     if (cli_parse(options, argv, NULL, &error) &&
         (session.build || error_set(&error, "give --test-dir BUILD")) &&
-        (session.retries >= 0 || error_set(&error, "--retries takes 0 or more")) &&
-        pass_on_flags(&run->flags, arguments, &error) && foreign_prepare(run, true, &error) &&
+        (session.retries >= 0 || session.retries == RETRIES_NOT_GIVEN ||
+         error_set(&error, "--retries takes 0 or more")) &&
+        pass_on_flags(&run->flags, arguments, &error) &&
+        foreign_check_is_outside(run, session.build, &error) &&
+        foreign_prepare(run, true, &error) && prepare_cache(run, &error) &&
         (session.suite =
              ctest_open(session.build, arguments->len > 1 ? (char **)arguments->pdata : NULL,
                         run->environment, run->flags.scratch, &error)) &&

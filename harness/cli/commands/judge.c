@@ -5,9 +5,24 @@
 static bool load_files(ForeignRun *run, char **paths, GError **error)
 {
     for (; *paths; paths++)
-        if (!xml_load_results(*paths, run->record, run->target, error))
+        if (!foreign_check_is_outside(run, *paths, error) ||
+            !xml_load_results(*paths, &(XmlSink){run->record, run->target, run->routine}, error))
             return false;
     return true;
+}
+
+/* A test that a rule skips need not have been reached. */
+static void skip_unreached(ForeignRun *run)
+{
+    TargetRecord *target = run->target;
+    g_autoptr(Judge) judge = judge_new(run->rules, &target->info, &run->flags.settings);
+    for (guint i = 0; i < record_plan_size(target); i++) {
+        const char *name = target->plan->pdata[i];
+        Result *result =
+            record_result(target, i) || xml_is_placeholder(name) ? NULL : judge_skip(judge, name);
+        if (result)
+            g_hash_table_insert(target->results, result->name, result);
+    }
 }
 
 static int judge_main(char ***argv)
@@ -27,8 +42,10 @@ static int judge_main(char ***argv)
     if (cli_parse(options, argv, &paths, &error) &&
         (paths || error_set(&error, "give the XML file to judge")) &&
         foreign_prepare(&run, false, &error) && load_files(&run, paths, &error) &&
-        foreign_open(&run, &error))
+        foreign_open(&run, &error)) {
+        skip_unreached(&run);
         status = foreign_conclude(&run, &error);
+    }
     return error ? cli_fail(error) : status;
 }
 

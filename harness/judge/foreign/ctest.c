@@ -5,7 +5,6 @@
 
 #include "harness/core/files.h"
 #include "harness/core/text.h"
-#include "harness/judge/foreign/xml.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -18,6 +17,7 @@
 struct CTest {
     char *build, *folder;
     char **arguments, **environment;
+    bool quiet, verbose; /* as the arguments ask */
     json_t *listing;
     GPtrArray *names; /* strings of the listing */
 };
@@ -50,6 +50,22 @@ static bool check_arguments(char *const *arguments, GError **error)
                 return error_set(error, "%s cannot be passed to ctest: %s", *arguments,
                                  refused[i].cause);
     return true;
+}
+
+/* We need all that ctest can say, and pass on as much of it as the arguments ask for. */
+static void take_arguments(CTest *suite, char *const *arguments)
+{
+    static const char *const quiet[] = {"-Q", "--quiet", NULL};
+    static const char *const verbose[] = {"-V", "--verbose", "-VV", "--extra-verbose", NULL};
+    g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+    for (size_t i = 0; arguments && arguments[i]; i++) {
+        suite->verbose |= g_strv_contains(verbose, arguments[i]);
+        if (g_strv_contains(quiet, arguments[i]))
+            suite->quiet = true;
+        else
+            g_strv_builder_add(kept, arguments[i]);
+    }
+    suite->arguments = arguments ? g_strv_builder_end(kept) : NULL;
 }
 
 static void append_quoted(GString *script, const char *text)
@@ -151,8 +167,9 @@ CTest *ctest_open(const char *build_folder, char *const *arguments, char *const 
 {
     g_autoptr(CTest) suite = g_new(CTest, 1);
     *suite = (CTest){g_canonicalize_filename(build_folder, NULL),
-                     g_build_filename(scratch, "ctest", NULL), g_strdupv((char **)arguments),
-                     g_strdupv((char **)environment), .names = g_ptr_array_new()};
+                     g_build_filename(scratch, "ctest", NULL),
+                     .environment = g_strdupv((char **)environment), .names = g_ptr_array_new()};
+    take_arguments(suite, arguments);
     g_autofree char *test_file = g_build_filename(suite->build, "CTestTestfile.cmake", NULL);
     if (!g_file_test(test_file, G_FILE_TEST_EXISTS)) {
         error_set(error, "%s has no CTestTestfile.cmake; give a build folder with tests enabled",
@@ -214,8 +231,9 @@ static void prepare_child(G_GNUC_UNUSED void *nothing)
     dup2(STDOUT_FILENO, STDERR_FILENO);
 }
 
-/* As text, since test names and logs could hold CI commands. */
-static void pass_on_lines(GString *pending, bool quiet)
+/* Passes them on as text, since test names and logs could hold CI commands. */
+static void read_lines(const CTest *suite, const CTestRound *round, CTestProgress *progress,
+                       GString *pending)
 {
     enum { LONGEST_LINE = 1 << 16 };
     size_t done = 0;
@@ -224,8 +242,10 @@ static void pass_on_lines(GString *pending, bool quiet)
         if (!end && pending->len - done < LONGEST_LINE)
             break;
         size_t length = end ? (size_t)(end - start) : pending->len - done;
-        if (!quiet)
-            text_line(stderr, "ctest: %.*s", (int)length, start);
+        g_autofree char *line = g_utf8_make_valid(start, (gssize)length);
+        bool is_verbose = ctest_progress_read(progress, line);
+        if (!round->quiet && !suite->quiet && (suite->verbose || !is_verbose))
+            text_line(stderr, "ctest: %s", line);
         done += length + (end != NULL);
     }
     g_string_erase(pending, 0, (gssize)done);
@@ -235,7 +255,8 @@ static bool run_ctest(const CTest *suite, const CTestRound *round, int *status, 
 {
     enum { POLL_MILLISECONDS = 100 };
     g_auto(GStrv) words =
-        command_line(suite, (const char *[]){"-T", "Test", "--no-compress-output",
+        command_line(suite, (const char *[]){"-T", "Test", "-V", "--no-compress-output",
+                                             "--test-output-size-passed", "1000000",
                                              "--test-output-size-failed", "0", NULL});
     GPid child;
     struct pollfd output = {.events = POLLIN};
@@ -244,11 +265,15 @@ static bool run_ctest(const CTest *suite, const CTestRound *round, int *status, 
                                   NULL, &child, NULL, &output.fd, NULL, error))
         return false;
     g_autoptr(GString) pending = g_string_new(NULL);
-    for (ssize_t size = 1; size > 0 && !round->must_stop();) {
-        char block[4096];
-        if (poll(&output, 1, POLL_MILLISECONDS) > 0 &&
+    g_autoptr(CTestProgress) progress = ctest_progress_new(round->on_result, round->data);
+    for (ssize_t size = 1; size > 0;) {
+        bool stopping = round->must_stop();
+        char block[1 << 16]; /* all that a pipe holds, so one more read leaves no result in it */
+        if (poll(&output, 1, stopping ? 0 : POLL_MILLISECONDS) > 0 &&
             (size = read(output.fd, block, sizeof block)) > 0)
-            pass_on_lines(g_string_append_len(pending, block, size), round->quiet);
+            read_lines(suite, round, progress, g_string_append_len(pending, block, size));
+        if (stopping)
+            break;
     }
     if (round->must_stop())
         kill(-child, SIGKILL); /* its group holds the tests too */
@@ -256,8 +281,7 @@ static bool run_ctest(const CTest *suite, const CTestRound *round, int *status, 
     return waitpid(child, status, 0) == child || error_from_errno(error, "wait for", "ctest");
 }
 
-bool ctest_run(const CTest *suite, const CTestRound *round, RunRecord *record, TargetRecord *target,
-               GError **error)
+bool ctest_run(const CTest *suite, const CTestRound *round, const XmlSink *sink, GError **error)
 {
     int status;
     if (!write_test_file(suite, round->left_out, error) || !run_ctest(suite, round, &status, error))
@@ -271,7 +295,7 @@ bool ctest_run(const CTest *suite, const CTestRound *round, RunRecord *record, T
         return error_set(error, "ctest ended without writing its results");
     /* So that a later round that writes none cannot be given these. */
     unlink(path);
-    bool ok = xml_read_results(file, "Test.xml", record, target, error);
+    bool ok = xml_read_results(file, "Test.xml", sink, error);
     fclose(file);
     return ok;
 }

@@ -1,7 +1,8 @@
 /* Running another project's CTest suite, with chosen tests left out. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "harness/judge/foreign/ctest_progress.h"
+#include "harness/judge/foreign/xml.h"
 
 typedef struct CTest CTest;
 
@@ -22,8 +23,10 @@ typedef struct {
     GHashTable *left_out; /* names */
     bool quiet;
     bool (*must_stop)(void); /* once true, ctest and its tests are killed */
+    ResultHandler *on_result;
+    void *data; /* for on_result */
 } CTestRound;
 
-/* Runs the selected tests, and adds all the results to the target. */
-bool ctest_run(const CTest *suite, const CTestRound *round, RunRecord *record, TargetRecord *target,
-               GError **error);
+/* Runs the selected tests. Each goes to `on_result` as it ends, and all go to the sink, with their
+ * exit statuses, once ctest has ended. */
+bool ctest_run(const CTest *suite, const CTestRound *round, const XmlSink *sink, GError **error);

@@ -1,6 +1,8 @@
 /* The Test.xml that `ctest -T Test` writes. */
 #include "harness/judge/foreign/xml_private.h"
 
+#include "harness/judge/foreign/failure.h"
+
 #include <string.h>
 #include <zlib.h>
 
@@ -63,7 +65,7 @@ static void read_value(XmlReader *reader, const char *text)
         reader->entry.seconds = g_ascii_strtod(text, NULL);
     else if (name && g_strv_contains(kept, name) && !json_object_get(reader->state, name))
         remember(reader, name, text);
-    if (name || g_strcmp0(json_get_text(reader->state, "status"), "passed") == 0)
+    if (name)
         return;
     if (json_object_get(reader->state, "compression"))
         add_compressed_log(reader, text);
@@ -84,13 +86,21 @@ static void read_failure(XmlReader *reader)
     bool crashed = code && !g_strv_contains(plain, code);
     g_autofree char *message = crashed  ? g_strconcat("the test crashed: ", code, NULL)
                                : reason ? g_strdup(reason)
-                               : value  ? g_strconcat("the test failed with status ", value, NULL)
-                                        : g_strdup("the test failed");
+                               : value  ? g_strconcat(PLAIN_ENDING " with status ", value, NULL)
+                                        : g_strdup(PLAIN_ENDING);
     xml_fail_test(reader, crashed ? KIND_CRASH : KIND_FAILED, message);
+    gint64 status;
+    if (!crashed && !reason && value &&
+        g_ascii_string_to_signed(value, 10, G_MININT, G_MAXINT, &status, NULL))
+        json_object_set_new(reader->entry.detail, FAILURE_STATUS, json_integer(status));
 }
 
 static void close_element(XmlReader *reader, const char *element, const GString *text)
 {
+    if (reader->depth == TEST_DEPTH + 1 && !reader->in_test && g_str_equal(element, "Test"))
+        reader->listed++;
+    if (reader->depth == 0 && reader->listed > reader->tests)
+        xml_lacks_tests(reader, "it lists more tests than it has results for");
     if (!reader->in_test)
         return;
     if (reader->depth == TEST_DEPTH + 1 && g_str_equal(element, "Name")) {

@@ -1,5 +1,8 @@
 #include "harness/judge/foreign/xml_private.h"
 
+#include "harness/judge/foreign/assertions.h"
+#include "harness/judge/foreign/ctest_log.h"
+#include "harness/judge/foreign/failure.h"
 #include "harness/judge/judge.h"
 
 #include <expat.h>
@@ -25,8 +28,15 @@ void xml_refuse(XmlReader *reader, const char *cause)
 void xml_note(XmlReader *reader, const char *text)
 {
     g_autofree char *note = g_strdup_printf("%s: %s", reader->path, text);
-    if (!g_ptr_array_find_with_equal_func(reader->record->notes, note, g_str_equal, NULL))
-        g_ptr_array_add(reader->record->notes, g_steal_pointer(&note));
+    GPtrArray *notes = reader->sink->record->notes;
+    if (!g_ptr_array_find_with_equal_func(notes, note, g_str_equal, NULL))
+        g_ptr_array_add(notes, g_steal_pointer(&note));
+}
+
+void xml_lacks_tests(XmlReader *reader, const char *why)
+{
+    xml_note(reader, why);
+    reader->lacks_tests = true;
 }
 
 static void entry_clear(Entry *entry)
@@ -34,6 +44,8 @@ static void entry_clear(Entry *entry)
     g_free(entry->name);
     g_free(entry->message);
     g_free(entry->skip_reason);
+    json_decref(entry->detail);
+    json_decref(entry->earlier);
     *entry = (Entry){.log = g_string_truncate(entry->log, 0)};
 }
 
@@ -42,6 +54,8 @@ void xml_begin_test(XmlReader *reader)
     if (reader->in_test)
         xml_refuse(reader, "a test starts inside another");
     entry_clear(&reader->entry);
+    reader->entry.detail = json_pack("{s:[]}", FAILURE_STATED);
+    reader->entry.earlier = json_array();
     reader->in_test = true;
 }
 
@@ -50,6 +64,7 @@ void xml_fail_test(XmlReader *reader, FindingKind kind, const char *message)
     Entry *entry = &reader->entry;
     if (entry->failed && (kind == KIND_FAILED || entry->kind != KIND_FAILED))
         return;
+    json_object_del(entry->detail, FAILURE_OWN_MESSAGE);
     g_free(entry->message);
     entry->message = g_strdup(message);
     entry->kind = kind;
@@ -57,7 +72,7 @@ void xml_fail_test(XmlReader *reader, FindingKind kind, const char *message)
 }
 
 /* A cause tends to stand at the start or the end. */
-static void cut_middle(GString *text, size_t allowed)
+void log_cut_middle(GString *text, size_t allowed)
 {
     static const char gap[] = "\n[...]\n";
     if (text->len <= allowed)
@@ -72,7 +87,7 @@ void xml_add_log(XmlReader *reader, const char *text)
     GString *log = reader->entry.log;
     if (log->len && *text && log->str[log->len - 1] != '\n')
         g_string_append_c(log, '\n');
-    cut_middle(g_string_append(log, text), (size_t)2 * XML_MAX_LOG_BYTES);
+    log_cut_middle(g_string_append(log, text), (size_t)2 * XML_MAX_LOG_BYTES);
 }
 
 void xml_not_run(XmlReader *reader, const char *why)
@@ -96,6 +111,50 @@ static Result *result_named(TargetRecord *results, const char *name)
     return result;
 }
 
+static void add_earlier_attempts(Result *result, const json_t *messages)
+{
+    for (size_t i = 0; i < json_array_size(messages); i++) {
+        const char *message = json_string_value(json_array_get(messages, i));
+        Finding *finding = finding_new(KIND_FAILED, *message ? message : PLAIN_ENDING, NULL);
+        finding->detail = json_pack("{s:b, s:o*}", MAY_BE_TIMEOUT, true, FAILURE_OWN_MESSAGE,
+                                    *message ? json_true() : NULL);
+        GPtrArray *findings = findings_new();
+        g_ptr_array_add(findings, finding);
+        g_ptr_array_insert(result->attempts, (int)result->attempts->len - 1, findings);
+    }
+}
+
+static void read_pass(XmlReader *reader)
+{
+    const Entry *entry = &reader->entry;
+    routine_learn(reader->sink->routine, entry->log->str, entry->name);
+    if (!googletest_is_unfinished(entry->log->str))
+        return;
+    g_autofree char *why = g_strdup_printf(
+        "%s counts as passed, but its GoogleTest program ended in the middle of a test",
+        entry->name);
+    xml_lacks_tests(reader, why);
+}
+
+static Finding *read_failure(XmlReader *reader)
+{
+    Entry *entry = &reader->entry;
+    reader->failures++;
+    if (strstr(entry->log->str, "test output was removed since it exceeds the threshold"))
+        xml_note(reader, "CTest cut some output short, so a rule's 'log' may not find its text; "
+                         "give it --test-output-size-failed 0");
+    Finding *finding = finding_new(entry->kind, entry->message, entry->log->str);
+    finding->detail = g_steal_pointer(&entry->detail);
+    if (entry->did_not_run) {
+        json_object_set_new(finding->detail, DID_NOT_RUN, json_true());
+    } else if (entry->kind_unknown) {
+        json_object_set_new(finding->detail, MAY_BE_TIMEOUT, json_true());
+        xml_note(reader, "this file does not tell a crash or a timeout from a failure, so each has "
+                         "the kind 'failed'; the Test.xml of 'ctest -T Test' does");
+    }
+    return finding;
+}
+
 void xml_end_test(XmlReader *reader)
 {
     Entry *entry = &reader->entry;
@@ -106,6 +165,8 @@ void xml_end_test(XmlReader *reader)
     }
     reader->tests++;
     Result *result = result_named(reader->results, entry->name);
+    if (entry->unreached && !entry->failed)
+        return;
     if (isfinite(entry->seconds) && entry->seconds > 0)
         result->seconds += MIN(entry->seconds, 1e9);
     if (entry->skip_reason && !entry->failed) {
@@ -116,22 +177,12 @@ void xml_end_test(XmlReader *reader)
     g_clear_pointer(&result->skip_reason, g_free);
     if (!result->attempts->len)
         result_add_attempt(result, findings_new());
-    if (!entry->failed)
-        return;
-    reader->failures++;
-    cut_middle(entry->log, XML_MAX_LOG_BYTES);
-    if (strstr(entry->log->str, "test output was removed since it exceeds the threshold"))
-        xml_note(reader, "CTest cut some output short, so a rule's 'log' may not find its text; "
-                         "give it --test-output-size-failed 0");
-    Finding *finding = finding_new(entry->kind, entry->message, entry->log->str);
-    g_ptr_array_add(result->attempts->pdata[0], finding);
-    if (entry->did_not_run)
-        finding->detail = json_pack("{s:b}", DID_NOT_RUN, true);
-    if (entry->did_not_run || !entry->kind_unknown)
-        return;
-    finding->detail = json_pack("{s:b}", MAY_BE_TIMEOUT, true);
-    xml_note(reader, "this file does not tell a crash or a timeout from a failure, so each has the "
-                     "kind 'failed'; the Test.xml of 'ctest -T Test' does");
+    add_earlier_attempts(result, entry->earlier);
+    log_cut_middle(entry->log, XML_MAX_LOG_BYTES);
+    if (entry->failed)
+        g_ptr_array_add(result->attempts->pdata[result->attempts->len - 1], read_failure(reader));
+    else
+        read_pass(reader);
 }
 
 static void XMLCALL on_open(void *data, const char *element, const char **attributes)
@@ -164,7 +215,8 @@ static void XMLCALL on_text(void *data, const char *text, int length)
 {
     XmlReader *reader = data;
     if (reader->in_test)
-        cut_middle(g_string_append_len(reader->text, text, length), (size_t)16 * XML_MAX_LOG_BYTES);
+        log_cut_middle(g_string_append_len(reader->text, text, length),
+                       (size_t)16 * XML_MAX_LOG_BYTES);
 }
 
 /* No test tool writes one, and its entities could expand without limit. */
@@ -197,30 +249,54 @@ static void parse(XmlReader *reader, FILE *file)
     }
 }
 
+static gboolean is_unreached(G_GNUC_UNUSED void *name, void *pointer, G_GNUC_UNUSED void *nothing)
+{
+    const Result *result = pointer;
+    return !result->attempts->len && !result->skip_reason;
+}
+
+/* A planned test with no result keeps the run from being green, whatever else is excused. */
 static void move_results(TargetRecord *from, TargetRecord *to)
 {
+    g_hash_table_foreach_remove(from->results, is_unreached, NULL);
     if (!to->plan) {
         GHashTable *none = to->results;
         to->plan = g_steal_pointer(&from->plan);
         to->results = from->results;
         from->results = none;
+        return;
     }
+    g_autoptr(GHashTable) planned = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < to->plan->len; i++)
+        g_hash_table_add(planned, to->plan->pdata[i]);
     for (guint i = 0; i < record_plan_size(from); i++) {
-        Result *result = record_result(from, i);
-        g_hash_table_steal(from->results, result->name);
-        record_add_result(to, result);
+        const char *name = from->plan->pdata[i];
+        Result *result = record_result(from, i), *earlier = g_hash_table_lookup(to->results, name);
+        g_hash_table_steal(from->results, name);
+        if (!g_hash_table_contains(planned, name))
+            g_ptr_array_add(to->plan, g_strdup(name));
+        if (result && earlier)
+            result_absorb(earlier, result);
+        else if (result)
+            g_hash_table_insert(to->results, result->name, result);
     }
 }
 
-/* A planned test with no result keeps the run from being green, whatever excuses the crash. */
-static void plan_unnamed_tests(TargetRecord *target)
+static const char after_a_crash[] = "(the tests after a crash)";
+static const char lacking[] = "(the tests that the results lack)";
+
+bool xml_is_placeholder(const char *name)
 {
-    static const char name[] = "(the tests after a crash)";
+    return g_str_equal(name, after_a_crash) || g_str_equal(name, lacking);
+}
+
+static void plan_once(TargetRecord *target, const char *name)
+{
     if (!g_ptr_array_find_with_equal_func(target->plan, name, g_str_equal, NULL))
         g_ptr_array_add(target->plan, g_strdup(name));
 }
 
-bool xml_read_results(FILE *file, const char *path, RunRecord *record, TargetRecord *target,
+static bool read_file(FILE *file, const char *path, bool with_log, const XmlSink *sink,
                       GError **error)
 {
     g_autoptr(RunRecord) scratch = record_new();
@@ -232,7 +308,7 @@ bool xml_read_results(FILE *file, const char *path, RunRecord *record, TargetRec
                         .parser = XML_ParserCreate(NULL),
                         .path = path,
                         .text = text,
-                        .record = record,
+                        .sink = sink,
                         .results = record_add_target(scratch, ""),
                         .error = error};
     XML_SetUserData(reader.parser, &reader);
@@ -246,19 +322,28 @@ bool xml_read_results(FILE *file, const char *path, RunRecord *record, TargetRec
         return false;
     if (!reader.tests)
         return error_set(error, "%s holds no test, so there is nothing to judge", path);
-    facts_set(target->info.facts, FOREIGN_FACT, reader.source);
-    move_results(reader.results, target);
-    if (reader.cut_short)
-        plan_unnamed_tests(target);
+    if (with_log && reader.dialect == &dashboard_dialect &&
+        ctest_log_add_attempts(path, reader.results))
+        xml_note(&reader, "CTest repeated some tests; their earlier attempts are from its log, "
+                          "which does not tell a crash or a timeout from a failure");
+    facts_set(sink->target->info.facts, FOREIGN_FACT, reader.source);
+    move_results(reader.results, sink->target);
+    if (reader.lacks_tests)
+        plan_once(sink->target, reader.crashed ? after_a_crash : lacking);
     return true;
 }
 
-bool xml_load_results(const char *path, RunRecord *record, TargetRecord *target, GError **error)
+bool xml_read_results(FILE *file, const char *path, const XmlSink *sink, GError **error)
+{
+    return read_file(file, path, false, sink, error);
+}
+
+bool xml_load_results(const char *path, const XmlSink *sink, GError **error)
 {
     FILE *file = fopen(path, "rbe");
     if (!file)
         return error_from_errno(error, "read", path);
-    bool ok = xml_read_results(file, path, record, target, error);
+    bool ok = read_file(file, path, true, sink, error);
     fclose(file);
     return ok;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "harness/core/record.h"
+#include "harness/judge/foreign/routine.h"
 
 #include <stdio.h>
 
@@ -12,8 +13,20 @@ enum {
     XML_MAX_LOG_BYTES = 1 << 20, /* for each test; the middle of a longer one is left out */
 };
 
-/* Adds the file's tests to the target, unjudged, and its warnings to the record's notes. A test
- * that the target already has gets a further attempt. `path` names the file in messages. */
-bool xml_read_results(FILE *file, const char *path, RunRecord *record, TargetRecord *target,
-                      GError **error);
-bool xml_load_results(const char *path, RunRecord *record, TargetRecord *target, GError **error);
+/* Where a file's contents go. */
+typedef struct {
+    RunRecord *record;    /* gets its warnings */
+    TargetRecord *target; /* gets its tests; one that it already has gets further attempts */
+    Routine *routine;     /* learns what the passing tests print */
+} XmlSink;
+
+/* The results are neither split (see failure.h) nor judged. A test that the run never reached is
+ * planned, and has no result. `path` names the file in messages. */
+bool xml_read_results(FILE *file, const char *path, const XmlSink *sink, GError **error);
+/* Also reads the attempts that CTest's log has beside a Test.xml. */
+bool xml_load_results(const char *path, const XmlSink *sink, GError **error);
+/* Whether the name is planned in place of tests that a file does not name. */
+bool xml_is_placeholder(const char *name);
+
+/* Keeps a test's output within XML_MAX_LOG_BYTES, once it has more than `allowed`. */
+void log_cut_middle(GString *log, size_t allowed);

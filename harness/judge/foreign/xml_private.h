@@ -21,7 +21,10 @@ typedef struct {
     FindingKind kind;
     bool kind_unknown; /* the file does not say how it failed */
     bool did_not_run;
+    bool unreached;    /* the run stopped before it */
     char *message;     /* of a failure */
+    json_t *detail;    /* likewise */
+    json_t *earlier;   /* the messages of failed attempts that a retry replaced */
     char *skip_reason; /* or NULL */
     GString *log;
 } Entry;
@@ -32,14 +35,16 @@ struct XmlReader {
     const char *source; /* the value of FOREIGN_FACT */
     json_t *state;      /* the dialect's own */
     guint tests, failures;
-    bool cut_short; /* the program died, and the file does not name the tests that were left */
+    guint listed;     /* the tests that the file names apart from their results */
+    bool lacks_tests; /* the file does not even name some tests of the run */
+    bool crashed;     /* and that is why */
 
     struct XML_ParserStruct *parser;
     const Dialect *dialect;
     const char *path;
     unsigned depth;
     GString *text;
-    RunRecord *record;
+    const XmlSink *sink;
     TargetRecord *results;
     GError **error;
 };
@@ -49,6 +54,8 @@ const char *xml_attribute(const char **attributes, const char *name);
 void xml_refuse(XmlReader *reader, const char *cause);
 /* Adds a warning about the file, once. */
 void xml_note(XmlReader *reader, const char *text);
+/* Likewise, and makes the run incomplete. */
+void xml_lacks_tests(XmlReader *reader, const char *why);
 
 void xml_begin_test(XmlReader *reader);
 /* A crash or a timeout overrides a plain failure; otherwise the first stands. */

@@ -87,7 +87,8 @@ static void check_results(const char *data, size_t size)
         return;
     g_autoptr(RunRecord) run = run_like("", "");
     g_autoptr(GError) error = NULL;
-    if (xml_read_results(file, "in", run, only_target(run), &error))
+    g_autoptr(Routine) routine = routine_new();
+    if (xml_read_results(file, "in", &(XmlSink){run, only_target(run), routine}, &error))
         assert_update_makes_green("", run);
     fclose(file);
 }

@@ -1,0 +1,63 @@
+#include "harness/judge/foreign/routine.h"
+
+#include "harness/judge/signature.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 50000 };
+
+struct Routine {
+    GHashTable *unsummarised; /* line -> case name; a run with no failure never pays for these */
+    GHashTable *summaries;
+};
+
+Routine *routine_new(void)
+{
+    Routine *routine = g_new(Routine, 1);
+    *routine = (Routine){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return routine;
+}
+
+void routine_free(Routine *routine)
+{
+    g_hash_table_unref(routine->unsummarised);
+    g_hash_table_unref(routine->summaries);
+    g_free(routine);
+}
+
+static bool is_full(const Routine *routine)
+{
+    return g_hash_table_size(routine->unsummarised) + g_hash_table_size(routine->summaries) >=
+           MOST_LINES;
+}
+
+void routine_learn(Routine *routine, const char *log, const char *case_name)
+{
+    if (!*log || is_full(routine))
+        return;
+    g_autoptr(GPtrArray) lines = lines_of(log);
+    for (guint i = 0; i < lines->len && !is_full(routine); i++)
+        g_hash_table_insert(routine->unsummarised, g_steal_pointer(&lines->pdata[i]),
+                            g_strdup(case_name));
+}
+
+/* What follows a logger's prefix is all that fault_lines_in keeps of a line. */
+static void add_summaries(Routine *routine, const char *line, const char *case_name)
+{
+    for (const char *part = line; part; part = (part = strstr(part, "] ")) ? part + 2 : NULL)
+        g_hash_table_add(routine->summaries, line_summary(part, case_name));
+}
+
+bool routine_has(Routine *routine, const char *line, const char *case_name)
+{
+    if (!routine)
+        return false;
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, routine->unsummarised);
+    for (void *known, *name; g_hash_table_iter_next(&iterator, &known, &name);)
+        add_summaries(routine, known, name);
+    g_hash_table_remove_all(routine->unsummarised);
+    g_autofree char *summary = line_summary(line, case_name);
+    return g_hash_table_contains(routine->summaries, summary);
+}

@@ -1,0 +1,15 @@
+/* The lines that a run's passing tests print, which therefore name no failure. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct Routine Routine;
+
+Routine *routine_new(void);
+void routine_free(Routine *routine);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Routine, routine_free)
+
+void routine_learn(Routine *routine, const char *log, const char *case_name);
+/* Apart from paths, numbers and the test's own name. A NULL routine has no line. */
+bool routine_has(Routine *routine, const char *line, const char *case_name);
