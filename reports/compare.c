@@ -1,6 +1,7 @@
 #include "reports/compare.h"
 
 #include "harness/core/version.h"
+#include "harness/judge/foreign/failure.h"
 #include "harness/judge/signature.h"
 #include "reports/cause.h"
 #include "reports/summary.h"
@@ -212,10 +213,10 @@ static guint most_findings(const Result *result)
     return most;
 }
 
-static char *spread_worsening(const Result *old, const Result *new)
+static char *spread_worsening(const Result *old, const Result *new, bool by_count)
 {
     g_autofree char *gist = result_gist(new);
-    if (most_findings(new) > most_findings(old))
+    if (by_count && most_findings(new) > most_findings(old))
         return g_strdup_printf("now %u findings; was %u: %s", most_findings(new),
                                most_findings(old), gist);
     if (result_is_intermittent(old) && !result_is_intermittent(new))
@@ -231,6 +232,10 @@ char *failure_worsening(const TargetPair *pair, const Result *old, const Result 
     g_autoptr(GPtrArray) news = findings_of_all_attempts(new);
     if (!news->len)
         return g_strdup("it fails, and no finding says how");
+    if (target_is_foreign(&pair->new->info)) {
+        char *change = failure_change(olds, news, new->name);
+        return change ? change : spread_worsening(old, new, false);
+    }
     g_autoptr(GPtrArray) signatures =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     for (guint i = 0; i < olds->len; i++)
@@ -241,7 +246,7 @@ char *failure_worsening(const TargetPair *pair, const Result *old, const Result 
             finding_worsening(olds, signatures, news->pdata[i], new->name, pair->same_inputs);
     if (!worsening)
         worsening = new_complaint(olds, news, new->name);
-    return worsening ? worsening : spread_worsening(old, new);
+    return worsening ? worsening : spread_worsening(old, new, true);
 }
 
 static double measure(const TargetRecord *target, const char *name, const char *key)

@@ -1,5 +1,7 @@
 #include "harness/judge/judge.h"
 
+#include "harness/judge/foreign/failure.h"
+
 #include <string.h>
 
 #define LACKING_NOTE " does not apply to "
@@ -261,6 +263,8 @@ static void rejudge_target(RunRecord *record, TargetRecord *target, const GPtrAr
         Result *result = record_result(target, i);
         if (!result)
             continue;
+        if (judge->foreign)
+            failure_split_result(result, NULL);
         judge_result(judge, result);
         unexcused += result->skipped_by_rule && !result->rules;
     }

@@ -68,6 +68,19 @@ static char *cause_key(json_t *rule, const char *name, const Finding *finding, b
                            isfinite(finding->max_ulp) != 0);
 }
 
+/* Such a rule may excuse another failure that ends alike, so its owner must know. */
+static void admit_no_signature(const Update *update, json_t *rule, const char *name)
+{
+    static const char admission[] = " (No signature: nothing in the output names the failure.)";
+    const char *reason = json_get_text(rule, "reason");
+    if (!g_str_has_suffix(reason, admission))
+        json_object_set_new(rule, "reason", json_sprintf("%s%s", reason, admission));
+    g_autofree char *change =
+        g_strdup_printf("found no signature for %s, so its rule pins only how the test ends", name);
+    if (!g_ptr_array_find_with_equal_func(update->changes, change, g_str_equal, NULL))
+        g_ptr_array_add(update->changes, g_steal_pointer(&change));
+}
+
 static void add_finding(Drafting *drafting, const Sighting *sighting, const char *name,
                         const Finding *finding, bool flaky)
 {
@@ -77,6 +90,8 @@ static void add_finding(Drafting *drafting, const Sighting *sighting, const char
         finding_kind_names[finding->kind], "inputs",
         finding->inputs < 0 ? NULL : input_class_names[finding->inputs], "log", signature.log);
     add_reason(drafting->update, rule, name, signature.summary);
+    if (signature.is_vague)
+        admit_no_signature(drafting->update, rule, name);
     g_autofree char *key =
         cause_key(rule, name, finding, target_is_foreign(&sighting->target->info));
     if (!json_object_get(drafting->causes, key))
