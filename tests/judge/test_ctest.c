@@ -193,6 +193,7 @@ static void a_flaky_test_is_tried_until_it_passes(void)
     write_file("list.yaml", "rules: {tests: '*', expect: flaky, kind: failed, reason: r}");
     g_auto(Outcome) outcome =
         gpuconform("ctest --test-dir flaky --out run --known-failures list.yaml");
+    assert_contains(outcome.err, "trying 2 flaky tests again");
     g_autoptr(RunRecord) run = load_run("run");
     assert_verdict(run, "late", VERDICT_FLAKE);
     g_assert_cmpuint(result_of(run, "late")->attempts->len, ==, 6);

@@ -37,20 +37,20 @@ static const char *const pattern_sources[PATTERN_COUNT] = {
     [CATCH2_MACRO] = "^  \\w+\\( ",
     [CATCH2_TAIL] = "^at .+:\\d+$",
     [C_ASSERT] = "Assertion [`'\"].*['\"] failed",
-    [FAILURE_LINE] = "\\bFAIL(?:ED|URE)?\\b|(?i:\\bassert(?:ion)? ?(?:.* )?failed|AssertionError|"
-                     "(?:^\\s*|:\\d+: )(?:fatal error|error|fatal) ?:)|ERROR: \\w+Sanitizer",
+    [FAILURE_LINE] = ("\\bFAIL(?:ED|URE)?\\b|(?i:\\bassert(?:ion)? ?(?:.* )?failed|AssertionError|"
+                      "(?:^\\s*|:\\d+: )(?:fatal error|error|fatal) ?:)|ERROR: \\w+Sanitizer"),
     [BOILERPLATE] = /* GoogleTest */
-    "^\\[[ =A-Z-]{10}\\]|^Running main\\(\\) from|^Note: (?:Google Test|Randomizing)|"
-    "YOU HAVE \\d+ DISABLED|"
-    /* Catch2 */
-    " is a Catch2? v|^Run with -\\? for|^(?:test cases|assertions|Filters|Randomness seeded to):|"
-    "FAILED - but was ok|"
-    /* lit */
-    "^(?:Script:|Command Output \\(|Exit Code:|: 'RUN|note: command had no|# command )|"
-    "error: command failed with exit status|"
-    /* Totals and bare verdicts */
-    "(?i:^[\\W\\d]*(?:(?:some|the|all|tests?|result|status|total|skipped|pass(?:ed)?|"
-    "fail(?:ed|ures?)?|errors?|out|of)(?:[\\W\\d]++|$))+$)"};
+    ("^\\[[ =A-Z-]{10}\\]|^Running main\\(\\) from|^Note: (?:Google Test|Randomizing)|"
+     "YOU HAVE \\d+ DISABLED|"
+     /* Catch2 */
+     " is a Catch2? v|^Run with -\\? for|^(?:test cases|assertions|Filters|Randomness seeded to):|"
+     "FAILED - but was ok|"
+     /* lit */
+     "^(?:Script:|Command Output \\(|Exit Code:|: 'RUN|note: command had no|# command )|"
+     "error: command failed with exit status|"
+     /* Totals and bare verdicts */
+     "(?i:^[\\W\\d]*(?:(?:some|the|all|tests?|result|status|total|skipped|pass(?:ed)?|"
+     "fail(?:ed|ures?)?|errors?|out|of)(?:[\\W\\d]++|$))+$)")};
 
 static void *compile_patterns(G_GNUC_UNUSED void *nothing)
 {
