@@ -277,8 +277,7 @@ bool hip_identify(Device *base, Problem **problem)
     if (code && !strstr(log->str, "clang is ")) {
         g_autoptr(Problem) refusal = NULL;
         g_autofree char *refused = g_strconcat(source, "#error the version is all we need\n", NULL);
-        g_autoptr(GBytes) none =
-            hip_compile(device, refused, &(BuildOptions){0}, false, log, &refusal);
+        g_bytes_unref(hip_compile(device, refused, &(BuildOptions){0}, false, log, &refusal));
     }
     g_autofree char *llvm = version_after(log->str, "clang is ");
     facts_set(base->facts, "llvm", llvm);
