@@ -4,7 +4,11 @@
 #   CMakeLists.txt  builds anything else, such as a stand-in runtime.
 add_library(test_support STATIC support/support.c)
 target_link_libraries(test_support PUBLIC gpuconform_lib)
+find_program(TEST_CLANG NAMES clang-15 clang-19 clang)
+find_file(OCLGRIND liboclgrind-rt-icd.so PATHS /usr/lib/oclgrind)
 target_compile_definitions(test_support PUBLIC
+  TEST_CLANG="${TEST_CLANG}"
+  HAS_OCLGRIND=$<BOOL:${OCLGRIND}>
   GPUCONFORM_PROGRAM="$<TARGET_FILE:gpuconform>"
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
   TEST_BUILD_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,9 +1,22 @@
-/* Oclgrind as the runtime of a test: it builds a kernel in a fiftieth of PoCL's time. */
+/* Oclgrind as the runtime of a test: it builds a kernel in a fiftieth of PoCL's time. Debian 13
+ * has no Oclgrind, and there PoCL takes its place. */
 #pragma once
 
 #include "tests/support/support.h"
 
+#if HAS_OCLGRIND
 #define OCLGRIND_LIBRARY "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
+#else
+#define OCLGRIND_LIBRARY "libpocl.so.2"
+#endif
+
+/* For a test of what only Oclgrind does. */
+static inline bool skipped_without_oclgrind(void)
+{
+    if (!HAS_OCLGRIND)
+        g_test_skip("there is no Oclgrind");
+    return !HAS_OCLGRIND;
+}
 
 /* Writes targets.yaml with one target, under layer_miscompile.c. `env` is members of its env map.
  */

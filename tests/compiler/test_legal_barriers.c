@@ -17,12 +17,16 @@ static char *complaints(const char *edit, int status, const char *arguments)
 /* With no failure, one worker runs them all. */
 static void test_all_are_legal(void)
 {
+    if (skipped_without_oclgrind())
+        return;
     g_autofree char *log = complaints("", 0, "--level full compiler/barrier");
     g_assert_cmpstr(log, ==, "");
 }
 
 static void test_a_race_shows(void)
 {
+    if (skipped_without_oclgrind())
+        return;
     g_autofree char *log = complaints("*mark = 0=>*mark = 0; if (me == 1) tile[0] = 0", 1,
                                       "compiler/barrier/straight/plain");
     assert_contains(log, "data race");
@@ -30,6 +34,8 @@ static void test_a_race_shows(void)
 
 static void test_divergence_shows(void)
 {
+    if (skipped_without_oclgrind())
+        return;
     g_autofree char *log =
         complaints("me < size + no=>me < limit", 1, "compiler/barrier/always-true-if/plain");
     assert_contains(log, "divergence");

@@ -8,7 +8,7 @@ target_compile_definitions(hip-stand-in PRIVATE STAND_IN_HIPCC="${prefix}/bin/hi
 # Its entry points are found by name, so nothing declares them.
 target_compile_options(hip-stand-in PRIVATE -Wno-missing-prototypes)
 set_target_properties(hip-stand-in PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${prefix}/lib)
-configure_file(stand_in/hipcc ${prefix}/bin/hipcc COPYONLY)
+configure_file(stand_in/hipcc ${prefix}/bin/hipcc @ONLY)
 configure_file(stand_in/language.hip ${prefix}/include/hip/hip_runtime.h COPYONLY)
 configure_file(stand_in/language.hip ${prefix}/include/hip/hip_fp16.h COPYONLY)
 

@@ -8,8 +8,8 @@ typedef struct {
 static Outcome compile(const char *file, const char *folder, const Headers *headers,
                        const char *more)
 {
-    return run_command("clang-15 -x c++ -std=c++17 -fsyntax-only -I'%s' -I'%s' %s %s "
-                       "'%s/tests/hip/%s'",
+    return run_command(TEST_CLANG " -x c++ -std=c++17 -fsyntax-only -I'%s' -I'%s' %s %s "
+                                  "'%s/tests/hip/%s'",
                        SOURCE_FOLDER, folder, headers->options, more, SOURCE_FOLDER, file);
 }
 

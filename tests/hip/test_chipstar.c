@@ -65,8 +65,9 @@ static void the_named_translator_is_the_one_that_clang_finds(void)
 {
     g_autofree char *here = g_get_current_dir();
     write_file("translator", "#!/bin/sh\ntouch '%s/translated'\n", here);
-    write_file("compiler", "#!/bin/sh\n\"$(clang-15 -print-prog-name=llvm-spirv)\" --version\n"
-                           "exec clang-15 \"$@\"\n");
+    write_file("compiler",
+               "#!/bin/sh\n\"$(" TEST_CLANG " -print-prog-name=llvm-spirv)\" --version\n"
+               "exec " TEST_CLANG " \"$@\"\n");
     g_assert_cmpint(g_chmod("translator", 0700) | g_chmod("compiler", 0700), ==, 0);
     g_autofree char *entry = g_strdup_printf(
         "tools: {llvm-spirv: ./translator}, env: {STAND_IN_CLANG: '%s/compiler'}", here);

@@ -121,6 +121,8 @@ static void test_hang(void)
 /* Oclgrind really accepts a missing definition, and PoCL refuses it. */
 static void test_missing_refusal(void)
 {
+    if (skipped_without_oclgrind())
+        return;
     write_oclgrind_targets("");
     run_failing("regress/undefined-function");
     reproduce("regress/undefined-function", "");
