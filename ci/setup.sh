@@ -1,16 +1,8 @@
 # shellcheck shell=bash
 # The package set-up that the ci/ scripts share. Source it from the project's root.
 
-# shellcheck disable=SC2034 # the scripts that source this use them
-{
-    build_packages=(gcc make cmake pkg-config libc6-dev libglib2.0-dev libjansson-dev libyaml-dev
-        libexpat1-dev libmpfr-dev libgmp-dev libelf-dev zlib1g-dev opencl-c-headers libze-dev)
-    device_packages=(ocl-icd-libopencl1 pocl-opencl-icd)
-    spirv_packages=(clang-15 llvm-spirv-15 spirv-tools)
-    test_packages=(git g++ clang-format-14 clang-tidy-14 shellcheck node-typescript
-        ocl-icd-opencl-dev oclgrind libze1 intel-opencl-icd libamdhip64-dev hipcc binutils)
-    packaging_packages=(dpkg-dev file)
-}
+# shellcheck source=ci/roots.sh
+. "$(dirname "${BASH_SOURCE[0]}")/roots.sh"
 
 fail() {
     echo "$0: $*" >&2
@@ -21,6 +13,26 @@ fail() {
 system_name() {
     # shellcheck source=/dev/null
     (. /etc/os-release && echo "$ID-${VERSION_ID:-}")
+}
+
+# shellcheck disable=SC2034 # the scripts that source this use them
+{
+    # Debian 13 has neither LLVM 14 and 15, nor Oclgrind, nor Intel's drivers.
+    if [ "$(system_name)" = debian-13 ]; then
+        spirv_llvm=19 lint_llvm=19 release_packages=()
+    else
+        spirv_llvm=15 lint_llvm=14 release_packages=(clang-format-14 oclgrind intel-opencl-icd)
+    fi
+    library_packages=(libc6-dev libglib2.0-dev libjansson-dev libyaml-dev libexpat1-dev libmpfr-dev
+        libgmp-dev libelf-dev zlib1g-dev opencl-c-headers)
+    build_packages=(gcc make cmake pkg-config "${library_packages[@]}")
+    [ "$(uname -m)" != x86_64 ] || build_packages+=(libze-dev)
+    device_packages=(ocl-icd-libopencl1 pocl-opencl-icd)
+    spirv_packages=("clang-$spirv_llvm" "llvm-spirv-$spirv_llvm" spirv-tools)
+    test_packages=(git g++ "clang-tidy-$lint_llvm" shellcheck node-typescript ocl-icd-opencl-dev
+        libze1 libamdhip64-dev hipcc binutils "${release_packages[@]}")
+    packaging_packages=(dpkg-dev file)
+    cross_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user-static)
 }
 
 # Installs those of the packages that are missing. Elsewhere than on Debian and its kin, or with
@@ -66,9 +78,14 @@ conda_environment() {
 
 # build PRESET [TARGET...]
 build() {
-    local preset=$1
+    local preset=$1 headers=
     shift
-    cmake --preset "$preset" --log-level=WARNING >/dev/null
+    if [ "$(uname -m)" != x86_64 ] && [ ! -d /usr/include/level_zero ] &&
+        [ "${GPUCONFORM_INSTALL:-true}" != false ] && command -v apt-get >/dev/null; then
+        headers=$(level_zero_headers)
+    fi
+    cmake --preset "$preset" ${headers:+"-DLEVEL_ZERO_INCLUDE_DIR=$headers"} \
+        --log-level=WARNING >/dev/null
     cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"} |
         sed '/^\[ *[0-9]*[%/]/d' >&2
 }

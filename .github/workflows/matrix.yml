@@ -18,7 +18,7 @@ jobs:
   run:
     needs: rows
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: ${{ endsWith(matrix.row, '-debian-13') && 'debian:13' || 'debian:12' }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
