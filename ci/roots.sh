@@ -38,9 +38,9 @@ arm64_root() {
 
 # Prints an include folder. Debian 12 packages these for amd64 alone, though they suit any machine.
 level_zero_headers() {
-    local root
-    root=$(debian_root level-zero-headers bookworm --architectures=amd64 --variant=extract \
-        --mode=chrootless --skip=check/qemu --include=libze-dev) && echo "$root/usr/include"
+    local folder
+    folder=$(debian_root level-zero-headers bookworm --architectures=amd64 --variant=extract \
+        --mode=chrootless --skip=check/qemu --include=libze-dev) && echo "$folder/usr/include"
 }
 
 # Sets what cmake/Arm64.cmake reads.
@@ -55,11 +55,11 @@ prepare_cross_build() {
 # enter_root FOLDER COMMAND...: runs the command there, with this checkout and /tmp at their usual
 # paths. Call it in a mount namespace of its own, which takes the mounts away when it ends.
 enter_root() {
-    local root=$1 path
+    local folder=$1 path
     for path in /proc /sys /dev /tmp "$PWD"; do
-        mkdir -p "$root$path"
-        mount --rbind "$path" "$root$path"
+        mkdir -p "$folder$path"
+        mount --rbind "$path" "$folder$path"
     done
     exec env --ignore-environment PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG=C.UTF-8 \
-        ${SUDO_UID:+"SUDO_UID=$SUDO_UID"} unshare --root="$root" --wd="$PWD" "${@:2}"
+        ${SUDO_UID:+"SUDO_UID=$SUDO_UID"} unshare --root="$folder" --wd="$PWD" "${@:2}"
 }

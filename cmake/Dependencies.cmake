@@ -3,13 +3,19 @@ find_package(PkgConfig REQUIRED)
 find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
 pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET
                   glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf zlib)
+# Expat 2.9 deprecates XML_GetCurrentLineNumber for a function that earlier releases lack.
+set_source_files_properties(harness/judge/foreign/xml.c PROPERTIES
+                            COMPILE_OPTIONS -Wno-deprecated-declarations)
 
 if(GPUCONFORM_PORTABLE)
   # Linked in and not exported, these can never displace a runtime's own copy of the same library,
   # as shared ones shipped beside the program would.
-  set(archives ${DEPS_STATIC_LIBRARIES})
-  list(REMOVE_ITEM archives m pthread dl)
-  list(TRANSFORM archives REPLACE "(.+)" "-l:lib\\1.a")
+  set(names ${DEPS_STATIC_LIBRARIES})
+  list(REMOVE_ITEM names m pthread dl)
+  foreach(name IN LISTS names)
+    find_library(${name}_ARCHIVE lib${name}.a HINTS ${DEPS_STATIC_LIBRARY_DIRS} REQUIRED)
+    list(APPEND archives ${${name}_ARCHIVE})
+  endforeach()
   if(GPUCONFORM_SYSROOT)
     # Only the link needs the older glibc: it is what picks each symbol's version.
     add_link_options(--sysroot=${GPUCONFORM_SYSROOT} -B${GPUCONFORM_SYSROOT}/usr/lib64)

@@ -24,13 +24,15 @@ if(GPUCONFORM_PORTABLE)
   set(CPACK_SYSTEM_NAME linux-${CMAKE_SYSTEM_PROCESSOR})
   install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
                   [[${PROJECT_SOURCE_DIR}/packaging/describe-archive]] [[$<TARGET_FILE:gpuconform>]]
-                  \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")")
+                  \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\"
+                  ${PROJECT_VERSION} ${CMAKE_SYSTEM_PROCESSOR} [[${CMAKE_SYSROOT}/]])")
 else()
   set(CPACK_GENERATOR DEB)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-15, llvm-spirv-15, spirv-tools, cmake")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+      "clang-15 | clang-19, llvm-spirv-15 | llvm-spirv-19, spirv-tools, cmake")
 endif()
 include(CPack)

@@ -31,6 +31,16 @@ jobs:
       - uses: ./
         with: {target: pocl}
 
+  debian-13:
+    runs-on: ubuntu-24.04
+    container: debian:13
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq ca-certificates git
+      - uses: actions/checkout@v7
+      - run: git config --global --add safe.directory "$PWD"
+      - run: ci/test
+
   packages:
     runs-on: ubuntu-24.04
     container: debian:12
@@ -39,9 +49,10 @@ jobs:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
       - run: ci/package
+      - run: ci/package --cross
       - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
             build/*.deb
-            build-portable/*.tar.gz
+            build-portable*/*.tar.gz
