@@ -40,7 +40,7 @@ rules:
 
   - tests:
       - symbols/hipExternalMemoryGetMappedMipmappedArray
-    when: {backend: hip, runtime: rocm, runtime_version: ["6.0", "6.1", "6.3"]}
+    when: {backend: hip, runtime: rocm, runtime_version: ["6.0", "6.1", "6.3", "6.4"]}
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: hip_runtime_api.h declares it, and libamdhip64 does not export it.
@@ -63,7 +63,7 @@ rules:
       - symbols/hipGraphExternalSemaphoresSignalNodeSetParams
       - symbols/hipGraphExternalSemaphoresWaitNodeGetParams
       - symbols/hipGraphExternalSemaphoresWaitNodeSetParams
-    when: {backend: hip, runtime: rocm, runtime_version: ["6.1", "6.3"]}
+    when: {backend: hip, runtime: rocm, runtime_version: ["6.1", "6.3", "6.4"]}
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: hip_runtime_api.h declares them, and libamdhip64 does not export them.
@@ -75,3 +75,10 @@ rules:
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: The change log of HIP 6.3 announces them, and libamdhip64 does not export them.
+
+  - tests:
+      - symbols/hipDeviceGetTexture1DLinearMaxWidth
+    when: {backend: hip, runtime: rocm, runtime_version: "6.4"}
+    kind: missing-symbol
+    log: "is promised by .*, yet it is absent from"
+    reason: hip_runtime_api.h declares it, and libamdhip64 does not export it.
