@@ -172,6 +172,30 @@ static void what_an_earlier_release_stored_still_holds(void)
     assert_diff(STORED, "changed", 1);
 }
 
+static void an_update_replaces_a_rule_on_boilerplate(void)
+{
+    static const struct {
+        const Story *story;
+        const char *test, *log;
+        bool stays;
+    } rows[] = {{&stories[0], "Mem.Copy", "Expected equality of these values:"},
+                {&stories[0], "Mem.Copy", "flags", true},
+                {&stories[6], "copy", "Using device"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_file("list.yaml", "rules:\n- {tests: %s, kind: failed, log: '%s', reason: Mine}\n",
+                   rows[i].test, rows[i].log);
+        g_autofree char *before = read_file("list.yaml");
+        assert_judged(rows[i].story->known, "run", "list.yaml", 0);
+        g_auto(Outcome) update = gpuconform("known update run --file list.yaml");
+        assert_status(&update, 0);
+        g_autofree char *after = read_file("list.yaml");
+        g_assert_cmpint(g_str_equal(before, after), ==, rows[i].stays);
+        assert_contains(after, "Mine");
+        assert_judged(rows[i].story->known, "run", "list.yaml", 0);
+        assert_judged(rows[i].story->others[0], "run", "list.yaml", 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -182,5 +206,6 @@ int main(int argc, char **argv)
     g_test_add_func("/failures/written-rule", a_written_rule_excuses_only_its_assertion);
     g_test_add_func("/failures/very-many", very_many_assertions_all_count);
     g_test_add_func("/failures/stored", what_an_earlier_release_stored_still_holds);
+    g_test_add_func("/failures/loose-rule", an_update_replaces_a_rule_on_boilerplate);
     return g_test_run();
 }

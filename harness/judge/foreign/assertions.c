@@ -41,7 +41,7 @@ static const char *const pattern_sources[PATTERN_COUNT] = {
                       "(?:^\\s*|:\\d+: )(?:fatal error|error|fatal) ?:)|ERROR: \\w+Sanitizer"),
     [BOILERPLATE] = /* GoogleTest */
     ("^\\[[ =A-Z-]{10}\\]|^Running main\\(\\) from|^Note: (?:Google Test|Randomizing)|"
-     "YOU HAVE \\d+ DISABLED|"
+     "YOU HAVE \\d+ DISABLED|^Expected equality of these values:$|"
      /* Catch2 */
      " is a Catch2? v|^Run with -\\? for|^(?:test cases|assertions|Filters|Randomness seeded to):|"
      "FAILED - but was ok|"

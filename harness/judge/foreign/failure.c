@@ -53,9 +53,10 @@ static bool is_chatter(const char *line)
 {
     static GRegex *tagged;
     if (!tagged)
-        tagged = g_regex_new("(?i)^\\W*(?:\\S+\\s+){0,3}?\\W*(?:info|debug|trace|note|warn(?:ing)?)"
-                             "\\s*(?:[]:#[]|$)|^(?-i:INFO|DEBUG|TRACE)\\b",
-                             0, 0, NULL);
+        tagged = g_regex_new(
+            "(?i)^(?:\\[[^]]*\\] *)*(?:\\S+ +)?\\W*(?:info|debug|trace|note|warn(?:ing)?)"
+            "\\s*(?:[]:#[]|$)|^(?-i:INFO|DEBUG|TRACE)\\b",
+            0, 0, NULL);
     return g_regex_match(tagged, line, 0, NULL);
 }
 
@@ -133,7 +134,7 @@ static char *log_of(const Splitting *splitting, int first, int last)
         lacks_headline = lacks_headline && !strstr(output->lines[i], splitting->headline);
     }
     if (lacks_headline)
-        g_string_append_printf(log, "%s(elsewhere in the output)\n%s",
+        g_string_append_printf(log, "%s" HEADLINE_LABEL "\n%s",
                                log->len && log->str[log->len - 1] != '\n' ? "\n" : "",
                                splitting->headline);
     return g_string_free(log, FALSE);

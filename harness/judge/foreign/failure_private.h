@@ -14,5 +14,7 @@
 
 /* What stands between an assertion's source and its remark. */
 #define REMARK_SEPARATOR ": "
+/* The line before the one that a part's log keeps of another assertion. */
+#define HEADLINE_LABEL "(elsewhere in the output)"
 /* Follows the ending in the message of a finding about it. */
 #define LINE_COUNT_FORMAT "distinct lines of output: %d"

@@ -1,6 +1,8 @@
 /* Taking cases and targets out of the rules that runs refute, and no more than that. */
 #include "harness/judge/upkeep/update_private.h"
 
+#include "harness/judge/foreign/loose_rule.h"
+
 #include <string.h>
 
 typedef enum { SAYS_NOTHING, NEEDS_RULE, REFUTES_RULE } Testimony;
@@ -29,6 +31,8 @@ static Testimony testimony(const Rule *rule, const Sighting *sighting, const Res
 {
     if (!result || result->error || !result->attempts->len)
         return SAYS_NOTHING;
+    if (rule->expect == EXPECT_FAIL && rule_is_loose_for(rule, result))
+        return REFUTES_RULE; /* so that rules with a true signature take its place */
     bool ran_to_its_end = true;
     for (guint i = 0; i < result->attempts->len; i++) {
         const GPtrArray *findings = result->attempts->pdata[i];

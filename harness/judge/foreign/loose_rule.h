@@ -1,0 +1,8 @@
+/* Rules that know another project's failure by something that does not name it. */
+#pragma once
+
+#include "harness/judge/rule.h"
+
+/* Whether the rule's `log` matches one of the result's findings only in a framework's boilerplate,
+ * in another assertion, or in what passing tests print too. */
+bool rule_is_loose_for(const Rule *rule, const Result *result);
