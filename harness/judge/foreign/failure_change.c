@@ -8,7 +8,8 @@ typedef struct {
     const char *case_name;
     GHashTable *assertions, *endings, *lines; /* summaries */
     GHashTable *line_counts;
-    bool was_whole; /* so it had the message of only the first failure */
+    GHashTable *read; /* the lines of output that have been looked at */
+    bool was_whole;   /* so it had the message of only the first failure */
 } Before;
 
 static GPtrArray *all_split(const GPtrArray *findings, const char *case_name, GPtrArray *made)
@@ -51,6 +52,17 @@ static void *line_count_of(const Finding *part)
     return GINT_TO_POINTER(json_integer_value(json_object_get(part->detail, PART_LINE_COUNT)));
 }
 
+/* The parts of a failure share most of their output, which may be long. */
+static char *take_unread(const Before *before, const char *log)
+{
+    GString *unread = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
+    for (size_t i = 0; lines[i]; i++)
+        if (g_hash_table_add(before->read, g_strdup(lines[i])))
+            g_string_append_printf(unread, "%s\n", lines[i]);
+    return g_string_free(unread, FALSE);
+}
+
 static void remember_lines(Before *before, GPtrArray *lines)
 {
     for (guint i = 0; i < lines->len; i++)
@@ -63,8 +75,9 @@ static void remember(Before *before, const Finding *part)
     g_hash_table_add(before->assertions, assertion_of(before, part));
     g_hash_table_add(before->endings, ending_of(before, part));
     g_hash_table_add(before->line_counts, line_count_of(part));
-    remember_lines(before, lines_of(part->log));
-    remember_lines(before, fault_lines_in(part->log, SAYS_IT_FAILED));
+    g_autofree char *log = take_unread(before, part->log);
+    remember_lines(before, lines_of(log));
+    remember_lines(before, fault_lines_in(log, SAYS_IT_FAILED));
     remember_lines(before, failure_cause_lines(part));
 }
 
@@ -88,8 +101,9 @@ static bool is_new_assertion(const Before *before, const Finding *part)
 static char *new_line_in(const Before *before, const Finding *part)
 {
     g_autoptr(GPtrArray) lines = failure_cause_lines(part);
+    g_autofree char *log = take_unread(before, part->log);
     if (part->kind != KIND_TIMEOUT)
-        g_ptr_array_extend_and_steal(lines, fault_lines_in(part->log, NAMES_AN_ERROR));
+        g_ptr_array_extend_and_steal(lines, fault_lines_in(log, NAMES_AN_ERROR));
     g_auto(GStrv) last = json_to_strv(json_object_get(part->detail, PART_LAST_LINES));
     for (size_t i = 0; last[i]; i++)
         g_ptr_array_add(lines, g_strdup(last[i]));
@@ -154,7 +168,8 @@ char *failure_change(const GPtrArray *olds, const GPtrArray *news, const char *c
     g_autoptr(GHashTable) endings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) line_counts = g_hash_table_new(NULL, NULL);
-    Before before = {case_name, assertions, endings, lines, line_counts, made->len > 0};
+    g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Before before = {case_name, assertions, endings, lines, line_counts, read, made->len > 0};
     for (guint i = 0; i < old_parts->len; i++)
         remember(&before, old_parts->pdata[i]);
     g_autoptr(GPtrArray) new_parts = all_split(news, case_name, made);

@@ -9,12 +9,14 @@ enum { MOST_LINES = 50000 };
 struct Routine {
     GHashTable *unsummarised; /* line -> case name; a run with no failure never pays for these */
     GHashTable *summaries;
+    GHashTable *shapes; /* each line so far without its digits, to learn just one of a kind */
 };
 
 Routine *routine_new(void)
 {
     Routine *routine = g_new(Routine, 1);
     *routine = (Routine){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     return routine;
 }
@@ -23,13 +25,23 @@ void routine_free(Routine *routine)
 {
     g_hash_table_unref(routine->unsummarised);
     g_hash_table_unref(routine->summaries);
+    g_hash_table_unref(routine->shapes);
     g_free(routine);
 }
 
 static bool is_full(const Routine *routine)
 {
-    return g_hash_table_size(routine->unsummarised) + g_hash_table_size(routine->summaries) >=
-           MOST_LINES;
+    return g_hash_table_size(routine->shapes) >= MOST_LINES;
+}
+
+static char *shape_of(const char *line)
+{
+    char *shape = g_malloc(strlen(line) + 1), *end = shape;
+    for (; *line; line++)
+        if (!g_ascii_isdigit(*line))
+            *end++ = *line;
+    *end = '\0';
+    return shape;
 }
 
 void routine_learn(Routine *routine, const char *log, const char *case_name)
@@ -38,8 +50,9 @@ void routine_learn(Routine *routine, const char *log, const char *case_name)
         return;
     g_autoptr(GPtrArray) lines = lines_of(log);
     for (guint i = 0; i < lines->len && !is_full(routine); i++)
-        g_hash_table_insert(routine->unsummarised, g_steal_pointer(&lines->pdata[i]),
-                            g_strdup(case_name));
+        if (g_hash_table_add(routine->shapes, shape_of(lines->pdata[i])))
+            g_hash_table_insert(routine->unsummarised, g_steal_pointer(&lines->pdata[i]),
+                                g_strdup(case_name));
 }
 
 /* What follows a logger's prefix is all that fault_lines_in keeps of a line. */
