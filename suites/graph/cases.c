@@ -188,7 +188,7 @@ bool graph_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
     graph_add_replay_cases(catalog);
     graph_add_update_cases(catalog);
     graph_add_edit_cases(catalog);
-    bad_ranges_add(catalog, &model, record_bad_range, "graph/errors");
+    bad_ranges_add(catalog, &model, record_bad_range, run_as_graph, "graph/errors");
     if (catalog_backend(catalog) == BACKEND_OPENCL)
         graph_add_opencl_cases(catalog);
     return true;

@@ -1,7 +1,6 @@
 #include "suites/memory/bad_ranges.h"
 
 #include <CL/cl.h>
-#include <level_zero/ze_api.h>
 
 /* With its guards, each memory has END bytes. A write past the end is aimed at a sub-buffer, so
  * that a runtime which carries it out harms only the parent, and not the heap that later cases use.
@@ -15,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Required opencl, hip_and_cuda, level_zero; /* nothing is required where the code is 0 */
+    Required opencl, hip_and_cuda; /* nothing is required where the code is 0 */
     MemoryKind from, to;
     bool same_memory;
     Operation op; /* without its memory */
@@ -63,8 +62,7 @@ static const BadRange bad_ranges[] = {
      .op = {OP_COPY, {.row_pitch = 32}, {.row_pitch = 15}, {16, 4, 1}}},
     {"2d-destination-pitch-below-width", INVALID, REFUSED,
      .op = {OP_COPY, {.row_pitch = 15}, {.row_pitch = 32}, {16, 4, 1}}},
-    {"2d-overlaps", OVERLAP, .level_zero = CODE(ZE_RESULT_ERROR_OVERLAPPING_REGIONS),
-     .op = {OP_COPY, {NULL, {8, 2}, 32}, {.row_pitch = 32}, {16, 4, 1}}},
+    {"2d-overlaps", OVERLAP, .op = {OP_COPY, {NULL, {8, 2}, 32}, {.row_pitch = 32}, {16, 4, 1}}},
     /* Also no multiple of the row pitch: OpenCL 1.2 and 2.x can be read as needing both faults. */
     {"3d-slice-pitch-below-rows", INVALID,
      .op = {OP_COPY, {NULL, {0}, 16, 63}, {NULL, {0}, 16, 64}, {16, 4, 2}}},
@@ -110,17 +108,32 @@ static void bad_range(Test *t)
         model_check(model, "after the refusal");
 }
 
-void bad_ranges_add(Catalog *catalog, const Case *model, Submit submit, const char *prefix)
+/* A Level Zero driver need refuse nothing, and what it does with overlapping regions is undefined.
+ * That leaves the other half of the rule: regions whose rows interleave are no overlap. */
+static void interleaved_regions(Test *t)
+{
+    const Runner *run = test_data(t);
+    Model *model = model_new(t);
+    Memory *memory = model_add(model, MEMORY_DEVICE, END - 2 * GUARD);
+    Operation op = {OP_COPY, {memory, {16, 10}, 32}, {memory, {0, 8}, 32}, {16, 4, 1}};
+    (*run)(t, model, &op);
+}
+
+void bad_ranges_add(Catalog *catalog, const Case *model, Submit submit, Runner run,
+                    const char *prefix)
 {
     Backend backend = catalog_backend(catalog);
     Case row = *model;
+    if (backend == BACKEND_LEVEL_ZERO) {
+        row.run = interleaved_regions;
+        row.data = catalog_copy(catalog, &run, sizeof run);
+        catalog_add(catalog, &row, "%s/2d-overlaps", prefix);
+        return;
+    }
     row.run = bad_range;
     for (size_t i = 0; i < G_N_ELEMENTS(bad_ranges); i++) {
         const BadRange *range = &bad_ranges[i];
-        BadRangeCase data = {range,
-                             backend == BACKEND_OPENCL       ? range->opencl
-                             : backend == BACKEND_LEVEL_ZERO ? range->level_zero
-                                                             : range->hip_and_cuda,
+        BadRangeCase data = {range, backend == BACKEND_OPENCL ? range->opencl : range->hip_and_cuda,
                              submit};
         row.data = catalog_copy(catalog, &data, sizeof data);
         if (data.required.code)

@@ -109,7 +109,7 @@ bool memory_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
     catalog_add_all(catalog, cases, G_N_ELEMENTS(cases));
     sweep_add_fills(catalog, &(Case){0}, run_async, "memory/fill");
     memory_add_access_cases(catalog);
-    bad_ranges_add(catalog, &(Case){0}, enqueue_bad_range, "memory/errors");
+    bad_ranges_add(catalog, &(Case){0}, enqueue_bad_range, run_blocking, "memory/errors");
     if (catalog_backend(catalog) == BACKEND_OPENCL)
         memory_add_opencl_cases(catalog);
     return true;

@@ -257,9 +257,9 @@ static ze_result_t append_region(ze_command_list_handle_t list, void *to,
     if (into->width != of->width || into->height != of->height || into->depth != of->depth)
         return ZE_RESULT_ERROR_INVALID_ARGUMENT;
     uint32_t depth = MAX(of->depth, 1);
-    if (to == from && ranges_meet(into->originX, of->originX, of->width) &&
-        ranges_meet(into->originY, of->originY, of->height) &&
-        ranges_meet(into->originZ, of->originZ, depth))
+    /* Like Intel's driver, it looks for no overlap. The planted check forgets the columns. */
+    if (fault_is("hasty-overlap") && to == from &&
+        ranges_meet(into->originY, of->originY, of->height))
         return ZE_RESULT_ERROR_OVERLAPPING_REGIONS;
     Command command = {NULL,
                        box_of(to, into, to_pitch, to_slice_pitch),
