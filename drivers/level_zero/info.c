@@ -45,6 +45,11 @@ bool zero_checks_lifetimes(const Device *device)
     return facts_equal(device->facts, "lifetime_check", "on");
 }
 
+bool zero_loses_logs(const Device *device)
+{
+    return zero_checks_lifetimes(device) || facts_equal(device->facts, "wrapped_handles", "on");
+}
+
 static bool add_extensions(const ZeroCalls *ze, ze_driver_handle_t driver, Capabilities *set,
                            Problem **problem)
 {
@@ -63,15 +68,47 @@ static bool add_extensions(const ZeroCalls *ze, ze_driver_handle_t driver, Capab
     return true;
 }
 
-static bool stand_in_facts(const ZeroRuntime *runtime, ze_driver_handle_t driver, Facts *facts,
-                           Problem **problem)
+/* NULL if the driver has none of that name. */
+static void *extension_function(const ZeroRuntime *runtime, ze_driver_handle_t driver,
+                                const char *name)
 {
     __typeof__(zeDriverGetExtensionFunctionAddress) *find =
         dlsym(runtime->base.library, "zeDriverGetExtensionFunctionAddress");
-    void *query = NULL;
-    if (!find || find(driver, STAND_IN_EXTENSION, &query) != ZE_RESULT_SUCCESS)
+    void *function = NULL;
+    return find && find(driver, name, &function) == ZE_RESULT_SUCCESS ? function : NULL;
+}
+
+/* The driver's own handle. A loader with several drivers hands out wrappers in their place. */
+static ze_driver_handle_t unwrap(const ZeroRuntime *runtime, ze_driver_handle_t driver)
+{
+    __typeof__(zelLoaderTranslateHandle) *translate =
+        dlsym(runtime->base.library, "zelLoaderTranslateHandle");
+    void *own = NULL;
+    return translate && translate(ZEL_HANDLE_DRIVER, driver, &own) == ZE_RESULT_SUCCESS ? own
+                                                                                        : NULL;
+}
+
+/* Such as 1.6.33276.21 for the driver's "1.6.33276+21". NULL before mid-2024, when the driver's
+ * number was still its release. */
+static char *intel_release(const ZeroRuntime *runtime, ze_driver_handle_t driver)
+{
+    ze_result_t (*get)(ze_driver_handle_t, char *, size_t *) =
+        extension_function(runtime, driver, "zeIntelGetDriverVersionString");
+    ze_driver_handle_t own = unwrap(runtime, driver);
+    char text[64] = "";
+    size_t size = sizeof text - 1;
+    if (!get || !own || get(own, text, &size) != ZE_RESULT_SUCCESS)
+        return NULL;
+    return version_after(g_strdelimit(text, "+", '.'), "");
+}
+
+static bool stand_in_facts(const ZeroRuntime *runtime, ze_driver_handle_t driver, Facts *facts,
+                           Problem **problem)
+{
+    StandInQuery *query = extension_function(runtime, driver, STAND_IN_EXTENSION);
+    if (!query)
         return problem_ours(problem, "the stand-in driver does not say what it runs on");
-    const StandInBeneath *beneath = ((StandInQuery *)query)();
+    const StandInBeneath *beneath = query();
     g_autoptr(Facts) under = json_object();
     g_autofree char *release = version_after(beneath->driver_version, "");
     facts_set(under, "runtime_version", release);
@@ -97,7 +134,8 @@ bool zero_driver_facts(const ZeroRuntime *runtime, ZeroPlace place, Facts *facts
         !add_extensions(ze, place.driver, extensions, problem))
         return false;
     set_api_version(facts, "api_version", api);
-    /* The specification promises only a number that grows; Intel packs three into it. */
+    /* The specification promises only a number that grows; Intel packs three into it, of which
+     * the first two have stayed at 1.3 in later releases. */
     uint32_t number = driver.driverVersion;
     bool intel = device.vendorId == INTEL_VENDOR_ID && device.type == ZE_DEVICE_TYPE_GPU;
     g_autofree char *version =
@@ -107,6 +145,11 @@ bool zero_driver_facts(const ZeroRuntime *runtime, ZeroPlace place, Facts *facts
     facts_set(facts, "runtime", intel ? "intel-gpu" : vendor);
     facts_set(facts, "runtime_version", version);
     facts_set(facts, "driver_version", version);
+    g_autofree char *release = intel ? intel_release(runtime, place.driver) : NULL;
+    facts_set(facts, "release_version", release ? release : version);
+    ze_driver_handle_t own = unwrap(runtime, place.driver);
+    if (own && own != place.driver)
+        facts_set(facts, "wrapped_handles", "on");
     return !capabilities_have_name(extensions, STAND_IN_EXTENSION) ||
            stand_in_facts(runtime, place.driver, facts, problem);
 }
@@ -142,6 +185,10 @@ static bool read_capabilities(ZeroDevice *device, Problem **problem)
     device->spirv.version = (Version){{ZE_MAJOR_VERSION(spirv), ZE_MINOR_VERSION(spirv)}, 2};
     spirv_add_version_fact(&device->spirv, device->base.facts);
     bool fp16 = module.flags & ZE_DEVICE_MODULE_FLAG_FP16;
+    const ze_device_fp_flags_t ieee =
+        ZE_DEVICE_FP_FLAG_ROUND_TO_NEAREST | ZE_DEVICE_FP_FLAG_INF_NAN;
+    device->base.reduced_fp16 = fp16 && (module.fp16flags & ZE_DEVICE_FP_FLAG_ROUND_TO_ZERO) &&
+                                (module.fp16flags & ieee) != ieee;
     uint32_t capabilities = CAP_INT64 | CAP_FULL_PROFILE | CAP_GLOBALS | CAP_GRAPH;
     capabilities |= spirv ? CAP_SPIRV : 0;
     capabilities |= fp16 ? CAP_FP16 : 0;

@@ -101,9 +101,12 @@ void zero_find(GPtrArray *candidates);
 Runtime *zero_load(const RuntimeConfig *config, Problem **problem);
 
 /* info.c */
-/* Whether the validation layer tracks handles. It then takes each immediate list for a closed one,
- * and the log of a failed build or of any dynamic link for no handle at all. */
+/* Whether the validation layer tracks handles. It then takes each immediate list for a closed one.
+ */
 bool zero_checks_lifetimes(const Device *device);
+/* Whether the log of a failed build or of a dynamic link cannot be read: that layer takes it for no
+ * handle at all, and a loader that wraps handles forgets to wrap it, and then crashes on it. */
+bool zero_loses_logs(const Device *device);
 void zero_loader_facts(const ZeroRuntime *runtime, Facts *facts);
 bool zero_driver_facts(const ZeroRuntime *runtime, ZeroPlace place, Facts *facts,
                        Problem **problem);
@@ -124,6 +127,11 @@ bool zero_check_arguments(Kernel *kernel, const char *const *units, const BuildO
                           const Launch *launch, Problem **problem);
 Buffer *zero_global(Module *base, const char *name, Problem **problem);
 
+/* launch.c */
+/* Sets the arguments and the group size, and gives the number of groups. */
+bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
+                         Problem **problem);
+
 /* queue.c */
 Buffer *zero_allocate(Device *base, size_t size, Problem **problem);
 void zero_release_buffer(Buffer *base);
@@ -133,9 +141,6 @@ bool zero_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem *
  * keep them from overlapping, so the list begins and ends with one. */
 ze_command_list_handle_t zero_begin_list(const ZeroDevice *device, Problem **problem);
 bool zero_submit_list(const ZeroDevice *device, ze_command_list_handle_t list, Problem **problem);
-/* Sets the arguments and the group size, and gives the number of groups. */
-bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
-                         Problem **problem);
 bool zero_launch(Kernel *kernel, const Launch *launch, Problem **problem);
 bool zero_finish(Device *base, Problem **problem);
 /* Waits for the queue, since nothing that it uses may be destroyed. */

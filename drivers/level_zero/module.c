@@ -42,7 +42,7 @@ static bool create(Build *build, const ze_module_desc_t *desc)
     ze_module_build_log_handle_t log = NULL;
     ze_result_t code =
         device->ze->zeModuleCreate(device->context, device->handle, desc, &handle, &log);
-    if (code == ZE_RESULT_SUCCESS || !zero_checks_lifetimes(&device->base))
+    if (code == ZE_RESULT_SUCCESS || !zero_loses_logs(&device->base))
         take_log(build, log);
     if (code == ZE_RESULT_SUCCESS)
         g_ptr_array_add(build->module->handles, handle);
@@ -78,7 +78,7 @@ static bool link_dynamically(Build *build)
     ze_module_build_log_handle_t log = NULL;
     bool ok = ZERO_CALL(build->device->ze, KIND_LINK, build->problem, zeModuleDynamicLink,
                         handles->len, (ze_module_handle_t *)handles->pdata,
-                        zero_checks_lifetimes(&build->device->base) ? NULL : &log);
+                        zero_loses_logs(&build->device->base) ? NULL : &log);
     take_log(build, log);
     return ok;
 }

@@ -75,53 +75,6 @@ bool zero_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem *
                 problem);
 }
 
-static bool within_limits(const ZeroDevice *device, const uint32_t size[3],
-                          const ze_group_count_t *count, Problem **problem)
-{
-    const ze_device_compute_properties_t *most = &device->limits;
-    return (size[0] <= most->maxGroupSizeX && size[1] <= most->maxGroupSizeY &&
-            size[2] <= most->maxGroupSizeZ && count->groupCountX <= most->maxGroupCountX &&
-            count->groupCountY <= most->maxGroupCountY &&
-            count->groupCountZ <= most->maxGroupCountZ) ||
-           problem_unsupported(problem, "the device does not take %ux%ux%u groups of %ux%ux%u",
-                               count->groupCountX, count->groupCountY, count->groupCountZ, size[0],
-                               size[1], size[2]);
-}
-
-bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
-                         Problem **problem)
-{
-    const ZeroCalls *ze = ((ZeroDevice *)kernel->module->device)->ze;
-    ze_kernel_handle_t handle = ((ZeroKernel *)kernel)->handle;
-    for (uint32_t i = 0; i < launch->arg_count; i++) {
-        const Arg *arg = &launch->args[i];
-        if (!ZERO_CALL(ze, KIND_LAUNCH, problem, zeKernelSetArgumentValue, handle, i,
-                       arg->buffer ? sizeof(void *) : arg->size,
-                       arg->buffer ? &((ZeroBuffer *)arg->buffer)->pointer : arg->value))
-            return false;
-    }
-    uint32_t global[3], local[3];
-    for (int d = 0; d < 3; d++) {
-        global[d] = MAX(launch->global[d], 1);
-        local[d] = MAX(launch->local[d], 1);
-        if (launch->global[d] > UINT32_MAX || global[d] % local[d])
-            return problem_ours(problem, "Level Zero cannot launch %zu work-items in groups of %u",
-                                launch->global[d], local[d]);
-    }
-    if (!launch->local[0] &&
-        !ZERO_CALL(ze, KIND_LAUNCH, problem, zeKernelSuggestGroupSize, handle, global[0], global[1],
-                   global[2], &local[0], &local[1], &local[2]))
-        return false;
-    /* The suggestion is not promised to divide the range. */
-    for (int d = 0; d < 3; d++)
-        for (local[d] = MAX(local[d], 1); global[d] % local[d];)
-            local[d]--;
-    *groups = (ze_group_count_t){global[0] / local[0], global[1] / local[1], global[2] / local[2]};
-    return within_limits((ZeroDevice *)kernel->module->device, local, groups, problem) &&
-           ZERO_CALL(ze, KIND_LAUNCH, problem, zeKernelSetGroupSize, handle, local[0], local[1],
-                     local[2]);
-}
-
 bool zero_launch(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)kernel->module->device;

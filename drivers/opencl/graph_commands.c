@@ -69,7 +69,9 @@ bool opencl_graph_record(OpenclGraph *graph, const Operation *op, const cl_uint 
     if (!function || (op->kind == OP_KERNEL && !opencl_set_operation_args(op, problem)))
         return false;
     cl_int code = record(graph, function, op, wait_count ? waits : NULL, wait_count);
-    if (!opencl_check(code, name, KIND_API, problem))
+    if (op->kind == OP_KERNEL
+            ? !opencl_check_launch(code, name, KIND_API, op->kernel, op->launch, problem)
+            : !opencl_check(code, name, KIND_API, problem))
         return false;
     graph->base.node_count++;
     return true;

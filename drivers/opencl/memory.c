@@ -241,15 +241,22 @@ static bool copy_box(const OpenclDevice *device, const Operation *op, bool block
                    to->row_pitch, to->slice_pitch);
 }
 
+static bool launch(const OpenclDevice *device, const Operation *op, Problem **problem)
+{
+    cl_int code = device->cl->clEnqueueNDRangeKernel(
+        device->queue, ((OpenclKernel *)op->kernel)->kernel, launch_dimensions(op->launch), NULL,
+        op->launch->global, op->launch->local, 0, NULL, NULL);
+    return opencl_check_launch(code, "clEnqueueNDRangeKernel", KIND_API, op->kernel, op->launch,
+                               problem);
+}
+
 static bool enqueue(Device *base, const Operation *op, bool blocking, Problem **problem)
 {
     const OpenclDevice *device = (OpenclDevice *)base;
     if (!opencl_has_command(device, op, problem))
         return false;
     if (op->kind == OP_KERNEL)
-        return opencl_set_operation_args(op, problem) &&
-               ENQUEUE(clEnqueueNDRangeKernel, ((OpenclKernel *)op->kernel)->kernel,
-                       launch_dimensions(op->launch), NULL, op->launch->global, op->launch->local);
+        return opencl_set_operation_args(op, problem) && launch(device, op, problem);
     if (op->kind == OP_FILL && opencl_is_svm_operation(op))
         return ENQUEUE(clEnqueueSVMMemFill, place_address(&op->to), op->pattern, op->pattern_size,
                        op->extent[0]);

@@ -87,5 +87,8 @@ void opencl_release_buffer(Buffer *buffer);
 bool opencl_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
 bool opencl_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
 bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem);
+/* Like opencl_check, but a launch that the kernel or the device rules out is no finding. */
+bool opencl_check_launch(cl_int code, const char *call, FindingKind kind, Kernel *kernel,
+                         const Launch *launch, Problem **problem);
 bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem);
 bool opencl_finish(Device *base, Problem **problem);

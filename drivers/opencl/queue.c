@@ -1,6 +1,8 @@
 /* Buffers, and the commands on the device's queue. */
 #include "drivers/opencl/opencl.h"
 
+#include "drivers/launch_limits.h"
+
 Buffer *opencl_allocate(Device *base, size_t size, Problem **problem)
 {
     const OpenclDevice *device = (OpenclDevice *)base;
@@ -51,13 +53,22 @@ bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem)
     return true;
 }
 
+/* Leaves the value alone if the query fails. */
+static void ask_kernel(Kernel *kernel, cl_kernel_work_group_info name, void *value, size_t size)
+{
+    const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
+    device->cl->clGetKernelWorkGroupInfo(((OpenclKernel *)kernel)->kernel, device->id, name, size,
+                                         value, NULL);
+}
+
 /* A kernel may allow smaller groups than its device, and each dimension has a limit of its own. */
 static bool group_fits(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
     size_t total = 1, limit = SIZE_MAX, limits[16] = {SIZE_MAX, SIZE_MAX, SIZE_MAX};
-    device->cl->clGetKernelWorkGroupInfo(((OpenclKernel *)kernel)->kernel, device->id,
-                                         CL_KERNEL_WORK_GROUP_SIZE, sizeof limit, &limit, NULL);
+    size_t required[3] = {0};
+    ask_kernel(kernel, CL_KERNEL_WORK_GROUP_SIZE, &limit, sizeof limit);
+    ask_kernel(kernel, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, required, sizeof required);
     device->cl->clGetDeviceInfo(device->id, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof limits, limits,
                                 NULL);
     for (int d = 0; d < 3; d++) {
@@ -67,9 +78,25 @@ static bool group_fits(Kernel *kernel, const Launch *launch, Problem **problem)
                 problem, "the device's groups span at most %zu work-items in dimension %d, not %zu",
                 limits[d], d, launch->local[d]);
     }
-    return total <= MAX(limit, 1) ||
-           problem_unsupported(problem, "this kernel's groups hold at most %zu work-items, not %zu",
-                               limit, total);
+    return launch_check_required_group(kernel, required, launch, problem) &&
+           launch_check_group_size(MAX(limit, 1), total, problem);
+}
+
+static bool local_memory_fits(Kernel *kernel, Problem **problem)
+{
+    const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
+    cl_ulong needed = 0, limit = CL_ULONG_MAX;
+    ask_kernel(kernel, CL_KERNEL_LOCAL_MEM_SIZE, &needed, sizeof needed);
+    device->cl->clGetDeviceInfo(device->id, CL_DEVICE_LOCAL_MEM_SIZE, sizeof limit, &limit, NULL);
+    return launch_check_local_memory(limit, needed, problem);
+}
+
+bool opencl_check_launch(cl_int code, const char *call, FindingKind kind, Kernel *kernel,
+                         const Launch *launch, Problem **problem)
+{
+    return code == CL_SUCCESS ||
+           (group_fits(kernel, launch, problem) && local_memory_fits(kernel, problem) &&
+            opencl_check(code, call, kind, problem));
 }
 
 bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem)
@@ -80,9 +107,8 @@ bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem)
     cl_int code = device->cl->clEnqueueNDRangeKernel(
         device->queue, ((OpenclKernel *)kernel)->kernel, launch_dimensions(launch), NULL,
         launch->global, launch->local[0] ? launch->local : NULL, 0, NULL, NULL);
-    if (code != CL_SUCCESS && !group_fits(kernel, launch, problem))
-        return false;
-    return opencl_check(code, "clEnqueueNDRangeKernel", KIND_LAUNCH, problem);
+    return opencl_check_launch(code, "clEnqueueNDRangeKernel", KIND_LAUNCH, kernel, launch,
+                               problem);
 }
 
 bool opencl_finish(Device *base, Problem **problem)

@@ -85,7 +85,7 @@ static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, con
         finding = test_fail(t, refusal->kind, "%s", refusal->message);
     else if (!step)
         finding = test_fail(t, KIND_LINK, "%s\n%s", demand(t, backend, joining), refusal->message);
-    else if (symbol && step->has_log && !named && !zero_checks_lifetimes(test_device(t)))
+    else if (symbol && step->has_log && !named && !zero_loses_logs(test_device(t)))
         finding = test_fail(t, KIND_API, "%s refused the program, but no log names %s",
                             refusal->call, symbol);
     if (finding)

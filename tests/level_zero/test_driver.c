@@ -1,5 +1,6 @@
 /* The Level Zero backend: on the bare loader, on Intel's driver with no GPU, and on the stand-in.
  */
+#include "tests/memory/group_cases.h"
 #include "tests/support/support.h"
 
 #include "harness/core/files.h"
@@ -65,6 +66,8 @@ static void test_intel_links(void)
     g_assert_cmpint(outcome.status, <, 2);
     g_autoptr(RunRecord) record = load_run("out");
     g_assert_cmpstr(fact(record, "runtime"), ==, "intel-gpu");
+    g_assert_nonnull(fact(record, "release_version"));
+    g_assert_null(fact(record, "wrapped_handles"));
     assert_verdict(record, "link/dynamic/calls/optimised", VERDICT_PASS);
     assert_verdict(record, "link/separate/calls/optimised", VERDICT_PASS);
     assert_verdict(record, "link/binary/calls/optimised", VERDICT_PASS);
@@ -73,6 +76,17 @@ static void test_intel_links(void)
     if (g_str_has_prefix(fact(record, "llvm"), "15."))
         assert_contains(assert_failed(record, "regress/pow-becomes-ldexp", KIND_TOOLCHAIN)->message,
                         "ldexpf");
+}
+
+/* The loader wraps handles when it has several drivers, as on a machine with a neural processor. */
+static void test_wrapped_handles(void)
+{
+    if (!intel_starts())
+        return;
+    g_auto(Outcome) outcome = run_on("library: libze_intel_gpu.so.1, depth: compile, env: {" NO_GPU
+                                     ", ZE_ENABLE_LOADER_INTERCEPT: 1}",
+                                     "link/separate/duplicate-function");
+    assert_status(&outcome, 0);
 }
 
 static void test_intel_cannot_execute(void)
@@ -117,23 +131,23 @@ static const char *vendors_or_skip(void)
 }
 
 /* NULL unless the environment names an OpenCL runtime for the stand-in. */
-static RunRecord *run_on_stand_in(const char *fault, const char *cases)
+static RunRecord *run_on_stand_in(const char *fault, const char *cases, int status)
 {
     const char *vendors = vendors_or_skip();
     if (!vendors)
         return NULL;
     g_autofree char *entry = g_strdup_printf(
         "library: %s, env: {OCL_ICD_VENDORS: '%s', FAULT: %s, ZE_ENABLE_VALIDATION_LAYER: 1, "
-        "ZE_ENABLE_PARAMETER_VALIDATION: 1}",
-        STAND_IN, vendors, fault);
+        "ZE_ENABLE_PARAMETER_VALIDATION: 1, ZE_ENABLE_LOADER_INTERCEPT: %d}",
+        STAND_IN, vendors, fault, g_str_equal(fault, "as-intel"));
     g_auto(Outcome) outcome = run_on(entry, cases);
-    assert_status(&outcome, g_str_equal(fault, "none") ? 0 : 1);
+    assert_status(&outcome, status);
     return load_run("out");
 }
 
 static void test_stand_in_executes(void)
 {
-    g_autoptr(RunRecord) record = run_on_stand_in("none", "link/dynamic/host-variable");
+    g_autoptr(RunRecord) record = run_on_stand_in("none", "link/dynamic/host-variable", 0);
     if (!record)
         return;
     assert_verdict(record, "link/dynamic/host-variable/optimised", VERDICT_PASS);
@@ -144,11 +158,11 @@ static void test_stand_in_executes(void)
 
 static void test_stand_in_faults(void)
 {
-    g_autoptr(RunRecord) code = run_on_stand_in("wrong-refusal", MISSING("direct"));
+    g_autoptr(RunRecord) code = run_on_stand_in("wrong-refusal", MISSING("direct"), 1);
     if (!code)
         return;
     assert_contains(assert_failed(code, MISSING("direct"), KIND_LINK)->message, "ERROR_UNKNOWN");
-    g_autoptr(RunRecord) accepted = run_on_stand_in("link-accepts", MISSING("dynamic"));
+    g_autoptr(RunRecord) accepted = run_on_stand_in("link-accepts", MISSING("dynamic"), 1);
     assert_contains(assert_failed(accepted, MISSING("dynamic"), KIND_LINK)->message,
                     "zeModuleDynamicLink succeeded, though the SPIR-V imports never_defined");
 }
@@ -162,10 +176,50 @@ static void test_wrong_helper(void)
         "source: 'kernel void k(global uint *p) { p[0] = p[0] && p[0] * p[1] / p[0] != p[1]; }'\n"
         "args: [{buffer: u32, data: [3, 5], expect: [2, 5]}]\n");
     g_autoptr(RunRecord) record =
-        run_on_stand_in("in-the-case", "--cases overflow.yaml regress/overflow");
+        run_on_stand_in("in-the-case", "--cases overflow.yaml regress/overflow", 1);
     if (record)
         assert_contains(assert_failed(record, "regress/overflow", KIND_TOOLCHAIN)->message,
                         "llvm.umul.with.overflow");
+}
+
+static void test_overlap_need_not_be_refused(void)
+{
+    g_autoptr(RunRecord) lenient = run_on_stand_in("none", "'*/errors/*'", 0);
+    if (!lenient)
+        return;
+    g_autoptr(RunRecord) hasty = run_on_stand_in("hasty-overlap", "'*/errors/*'", 1);
+    for (const char *const *name =
+             (const char *[]){"memory/errors/2d-overlaps", "graph/errors/2d-overlaps", NULL};
+         *name; name++) {
+        assert_verdict(lenient, *name, VERDICT_PASS);
+        assert_contains(assert_failed(hasty, *name, KIND_API)->message, "OVERLAPPING_REGIONS");
+    }
+}
+
+static void test_group_limits(void)
+{
+    write_group_cases();
+    g_autoptr(RunRecord) small = run_on_stand_in("small-groups", GROUP_CASES, 2);
+    if (!small)
+        return;
+    assert_contains(result_of(small, "regress/group-of-32")->skip_reason, "at most 8 work-items");
+    assert_verdict(small, "regress/group-chosen", VERDICT_PASS);
+    assert_verdict(small, "regress/group-declared", VERDICT_PASS);
+    assert_contains(result_of(small, "regress/group-contradicted")->error, "must be [4, 1, 1]");
+    g_autoptr(RunRecord) faulty = run_on_stand_in("refuses-32", GROUP_CASES, 2);
+    assert_failed(faulty, "regress/group-of-32", KIND_LAUNCH);
+}
+
+/* Rules and stored results go by the driver's number, so the release is a fact beside it. */
+static void test_intel_release(void)
+{
+    g_autoptr(RunRecord) record = run_on_stand_in("as-intel", "symbols/zeInit", 0);
+    if (!record)
+        return;
+    g_assert_cmpstr(fact(record, "runtime_version"), ==, "1.3.33276");
+    g_assert_cmpstr(fact(record, "driver_version"), ==, "1.3.33276");
+    g_assert_cmpstr(fact(record, "release_version"), ==, "1.6.33276.21");
+    g_assert_cmpstr(fact(record, "wrapped_handles"), ==, "on");
 }
 
 /* A library in front of the loader makes the backend's calls wrong, as a mistake of ours would. */
@@ -226,12 +280,16 @@ int main(int argc, char **argv)
     g_test_add_func("/level-zero/loader-without-driver", test_loader_without_driver);
     g_test_add_func("/level-zero/not-a-driver", test_not_a_driver);
     g_test_add_func("/level-zero/intel-links", test_intel_links);
+    g_test_add_func("/level-zero/wrapped-handles", test_wrapped_handles);
     g_test_add_func("/level-zero/intel-cannot-execute", test_intel_cannot_execute);
     g_test_add_func("/level-zero/missing-tool", test_missing_tool);
     g_test_add_func("/level-zero/tool-hangs", test_tool_hangs);
     g_test_add_func("/level-zero/stand-in-executes", test_stand_in_executes);
     g_test_add_func("/level-zero/stand-in-faults", test_stand_in_faults);
     g_test_add_func("/level-zero/wrong-helper", test_wrong_helper);
+    g_test_add_func("/level-zero/overlap", test_overlap_need_not_be_refused);
+    g_test_add_func("/level-zero/group-limits", test_group_limits);
+    g_test_add_func("/level-zero/intel-release", test_intel_release);
     g_test_add_func("/level-zero/layer/complaints", test_layer_complaints);
     g_test_add_func("/level-zero/layer/complaint-in-a-release", test_layer_complaint_in_a_release);
     g_test_add_func("/level-zero/layer/does-not-load", test_layer_that_does_not_load);

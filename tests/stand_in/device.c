@@ -81,7 +81,7 @@ static ze_result_t get_api_version(G_GNUC_UNUSED ze_driver_handle_t driver,
 static ze_result_t get_driver_properties(G_GNUC_UNUSED ze_driver_handle_t driver,
                                          ze_driver_properties_t *properties)
 {
-    properties->driverVersion = 1;
+    properties->driverVersion = fault_is("as-intel") ? 0x01030000 + 33276 : 1;
     return ZE_RESULT_SUCCESS;
 }
 
@@ -99,10 +99,18 @@ static const StandInBeneath *describe_beneath(void)
     return &beneath;
 }
 
+static ze_result_t get_intel_version(ze_driver_handle_t driver, char *text, size_t *size)
+{
+    g_strlcpy(text, "1.6.33276+21", *size);
+    return driver == (void *)&driver_object ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
+}
+
 static ze_result_t get_function(G_GNUC_UNUSED ze_driver_handle_t driver, const char *name,
                                 void **address)
 {
     *address = g_str_equal(name, STAND_IN_EXTENSION) ? (void *)describe_beneath : NULL;
+    if (fault_is("as-intel") && g_str_equal(name, "zeIntelGetDriverVersionString"))
+        *address = get_intel_version;
     return *address ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
 }
 
@@ -118,7 +126,8 @@ static ze_result_t get_properties(G_GNUC_UNUSED ze_device_handle_t device,
     char name[ZE_MAX_DEVICE_NAME] = "";
     clGetDeviceInfo(host.device, CL_DEVICE_NAME, sizeof name, name, NULL);
     g_snprintf(properties->name, sizeof properties->name, "stand-in over %s", name);
-    properties->type = ZE_DEVICE_TYPE_CPU;
+    properties->type = fault_is("as-intel") ? ZE_DEVICE_TYPE_GPU : ZE_DEVICE_TYPE_CPU;
+    properties->vendorId = fault_is("as-intel") ? 0x8086 : 0;
     properties->maxMemAllocSize = number(CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     return ZE_RESULT_SUCCESS;
 }

@@ -37,8 +37,22 @@ static ze_result_t destroy(ze_kernel_handle_t kernel)
 
 static ze_result_t get_properties(ze_kernel_handle_t kernel, ze_kernel_properties_t *properties)
 {
+    size_t required[3] = {0}, limit = 0;
+    cl_ulong local_memory = 0;
     clGetKernelInfo(kernel->kernel, CL_KERNEL_NUM_ARGS, sizeof properties->numKernelArgs,
                     &properties->numKernelArgs, NULL);
+    clGetKernelWorkGroupInfo(kernel->kernel, host.device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
+                             sizeof required, required, NULL);
+    clGetKernelWorkGroupInfo(kernel->kernel, host.device, CL_KERNEL_WORK_GROUP_SIZE, sizeof limit,
+                             &limit, NULL);
+    clGetKernelWorkGroupInfo(kernel->kernel, host.device, CL_KERNEL_LOCAL_MEM_SIZE,
+                             sizeof local_memory, &local_memory, NULL);
+    properties->requiredGroupSizeX = required[0];
+    properties->requiredGroupSizeY = required[1];
+    properties->requiredGroupSizeZ = required[2];
+    properties->localMemSize = local_memory;
+    properties->maxSubgroupSize = fault_is("small-groups") ? 4 : 1;
+    properties->maxNumSubgroups = fault_is("small-groups") ? 2 : limit;
     return ZE_RESULT_SUCCESS;
 }
 
@@ -56,10 +70,19 @@ static ze_result_t set_argument(ze_kernel_handle_t kernel, uint32_t index, size_
                                           : ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE;
 }
 
+/* As in Intel's driver, a kernel's own limits are enforced here and ignored by the suggestion. */
 static ze_result_t set_group_size(ze_kernel_handle_t kernel, uint32_t x, uint32_t y, uint32_t z)
 {
+    ze_kernel_properties_t own = {0};
+    get_properties(kernel, &own);
+    bool as_required =
+        !own.requiredGroupSizeX ||
+        (x == own.requiredGroupSizeX && y == own.requiredGroupSizeY && z == own.requiredGroupSizeZ);
+    if (!x || !y || !z || x * y * z > own.maxNumSubgroups * own.maxSubgroupSize || !as_required ||
+        (fault_is("refuses-32") && x == 32))
+        return ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION;
     memcpy(kernel->group, (size_t[]){x, y, z}, sizeof kernel->group);
-    return x && y && z ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION;
+    return ZE_RESULT_SUCCESS;
 }
 
 static ze_result_t suggest_group_size(G_GNUC_UNUSED ze_kernel_handle_t kernel, uint32_t width,
