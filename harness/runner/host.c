@@ -23,6 +23,8 @@ enum {
     LEAST_SPARE_MEMORY = 768 << 20,
     /* A worker's own threads, a compiler's, and the tools that it starts. */
     LEAST_SPARE_THREADS = 16,
+    /* Several workers' worth, for those that were in its way and have ended since. */
+    AMPLE_SPARE_THREADS = 256,
 };
 
 static const struct {
@@ -220,11 +222,12 @@ static char *small_files(G_GNUC_UNUSED const HostWatch *watch, const Failure *fa
  */
 static char *few_processes(G_GNUC_UNUSED const HostWatch *watch, const Failure *failure)
 {
-    unsigned wanted = LEAST_SPARE_THREADS +
+    bool complains = strstr(failure->text, "Resource temporarily unavailable");
+    unsigned wanted = (complains ? AMPLE_SPARE_THREADS : LEAST_SPARE_THREADS) +
                       (failure->at_start ? g_get_num_processors() : failure->device_threads);
     unsigned room = parallel_spare_threads(wanted);
     return room < wanted
-               ? g_strdup_printf("the host allows only %u more processes or threads" DOUBT
+               ? g_strdup_printf("the host has room for few processes or threads (%u more)" DOUBT
                                  "raise 'ulimit -u' or the container's pids.max, or lower -j",
                                  room)
                : NULL;
