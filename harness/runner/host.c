@@ -239,10 +239,25 @@ static char *text_of(const Result *result)
     const GPtrArray *findings = result_findings(result);
     for (guint i = 0; i < findings->len; i++) {
         const Finding *finding = findings->pdata[i];
-        g_string_append_printf(text, "\n%s\n%s", finding->message,
-                               finding->log ? finding->log : "");
+        g_string_append_printf(text, "\n%s\n%s", finding->message, finding->log);
     }
     return g_string_free(text, FALSE);
+}
+
+/* A starved runtime may compute nothing, but then it says so or leaves the poison in place. */
+static bool is_miscalculation(const Finding *finding)
+{
+    return (finding->kind == KIND_ACCURACY || finding->kind == KIND_SPECIAL_VALUE) &&
+           !*finding->log && !strstr(finding->message, "never written");
+}
+
+static bool may_be_starvation(const Result *result)
+{
+    const GPtrArray *findings = result_findings(result);
+    for (guint i = 0; i < findings->len; i++)
+        if (!is_miscalculation(findings->pdata[i]))
+            return true;
+    return result->error;
 }
 
 void host_watch_explain(const HostWatch *watch, unsigned device_threads, Result *result)
@@ -252,7 +267,7 @@ void host_watch_explain(const HostWatch *watch, unsigned device_threads, Result 
     static Examination *const examinations[] = {missing_program, few_descriptors, bad_scratch,
                                                 bad_cache,       small_files,     little_memory,
                                                 small_stack,     few_processes};
-    if (!result->error && !result_findings(result)->len)
+    if (!may_be_starvation(result))
         return;
     g_autofree char *text = text_of(result);
     Failure failure = {text, g_str_equal(result->name, CANARY_CASE), device_threads};

@@ -17,5 +17,6 @@ void host_watch_set_cache(HostWatch *watch, const char *cache);
 /* Notes how much memory the worker has mapped, which cannot be read once it has died. */
 void host_watch_sample(HostWatch *watch, pid_t pid);
 
-/* If the result has findings or an error and the host falls short, puts the cause in its error. */
+/* If the host falls short in a way that may have caused the findings or the error, puts the cause
+ * in its error. */
 void host_watch_explain(const HostWatch *watch, unsigned device_threads, Result *result);

@@ -116,6 +116,20 @@ static void a_failure_with_room_to_spare_stays_the_runtimes(const void *wrapper)
     }
 }
 
+static void a_miscalculation_is_no_shortage(void)
+{
+    write_pocl_targets(NULL, NULL);
+    write_file("three.yaml", "language: opencl\nkernel: k\n"
+                             "source: 'kernel void k(global float *p) { *p = 3; }'\n"
+                             "args: [{buffer: f32, data: [0], expect: [2], ulp: 1}]\n");
+    g_auto(Outcome) outcome = run_command("prlimit --nofile=48 '%s' " SAMPLE_RUN
+                                          "--out run --cases three.yaml regress/three",
+                                          GPUCONFORM_PROGRAM);
+    assert_status(&outcome, 1);
+    g_autoptr(RunRecord) record = load_run("run");
+    assert_failed(record, "regress/three", KIND_ACCURACY);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -125,6 +139,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/host/processes", too_few_processes_are_an_error);
     g_test_add_func("/host/vanished", a_vanished_scratch_folder_is_an_error);
+    g_test_add_func("/host/miscalculation", a_miscalculation_is_no_shortage);
     g_test_add_data_func("/host/ample/limits",
                          "prlimit --nofile=256 --as=8589934592 --fsize=1073741824",
                          a_failure_with_room_to_spare_stays_the_runtimes);
