@@ -12,6 +12,8 @@ static RunRecord *run_with(const char *env)
     g_auto(Outcome) outcome = gpuconform(
         "run --targets targets.yaml --cache --no-known-failures --out run " GROUP_CASES " %s %s",
         launches[1], launches[2]);
+    /* One of the case files is in error. */
+    assert_status(&outcome, 2);
     return load_run("run");
 }
 
