@@ -20,7 +20,7 @@ static const Fault faults[] = {
      KIND_WRONG_RESULT, "out[2]"},
     {"compiler/size/switch-256",
      "case 3 * (n):=>case 3 * (n) + (PLANTED && (n) == 255):", KIND_WRONG_RESULT, "out[0]"},
-    {"compiler/barrier/loop/return-in-block", "if (me < limit) {=>if (PLANTED || me < limit) {",
+    {"compiler/barrier/loop/divergent-block", "if (me < limit) {=>if (PLANTED || me < limit) {",
      KIND_WRONG_RESULT, "work-item 0 in group 0"},
     {"compiler/carry/add/256-u64",
      "(partial < carry) + (sum < partial)=>(!PLANTED && partial < carry) + (sum < partial)",

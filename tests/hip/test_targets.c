@@ -16,7 +16,10 @@ static void facts_are_read(void)
     assert_contains(listing.out, "hip-stand-in");
     assert_contains(listing.out, "link globals");
     assert_contains(listing.out, "ahead-of-time");
-    g_assert_true(g_regex_match_simple("llvm +15\\.", listing.out, 0, 0));
+    g_auto(Outcome) clang = run_command(TEST_CLANG " -dumpversion");
+    g_autofree char *fact = g_strconcat("llvm +", clang.out, NULL);
+    assert_status(&clang, 0);
+    g_assert_true(g_regex_match_simple(fact, listing.out, 0, 0));
 }
 
 static void a_uuid_that_two_devices_have_names_neither(void)

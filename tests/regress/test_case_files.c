@@ -188,7 +188,10 @@ static void test_keys_reach_the_runtime(void)
     assert_verdict(record, "regress/my-refused", VERDICT_PASS);
     assert_failed(record, "regress/my-accepted", KIND_BUILD);
     assert_failed(record, "regress/my-typo", KIND_BUILD);
-    assert_failed(record, "regress/undefined-function", KIND_LINK);
+    if (HAS_OCLGRIND) /* it accepts the missing definition */
+        assert_failed(record, "regress/undefined-function", KIND_LINK);
+    else
+        assert_verdict(record, "regress/undefined-function", VERDICT_PASS);
 }
 
 static void test_hidden_parameters(void)

@@ -55,8 +55,15 @@ static void test_invented_import(void)
         g_strdup_printf(KERNEL, "/* ldexpf */ p[get_global_id(0)] = __builtin_powf(2.0f, n);");
     g_autoptr(SpirvProgram) plain = compile((const char *[]){unit, NULL}, OPTIMIZE_OFF);
     g_assert_cmpuint(plain->invented->len + plain->undefined->len, ==, 0);
-    g_autoptr(SpirvProgram) optimised = compile((const char *[]){unit, NULL}, OPTIMIZE_FULL);
-    if (optimised->invented->len + optimised->undefined->len == 0) {
+    g_autoptr(Problem) refusal = NULL;
+    g_autoptr(SpirvProgram) optimised =
+        compile_with(NULL, NULL, (const char *[]){unit, NULL},
+                     (BuildOptions){.optimization = OPTIMIZE_FULL}, &refusal);
+    if (refusal) { /* LLVM 19 makes an intrinsic of it, which its translator refuses */
+        g_assert_cmpint(refusal->kind, ==, KIND_TOOLCHAIN);
+        assert_contains(refusal->log, "llvm.ldexp");
+    }
+    if (refusal || optimised->invented->len + optimised->undefined->len == 0) {
         g_test_skip("this LLVM makes no call of a power of two");
         return;
     }
