@@ -44,7 +44,8 @@ static void works_by_keyboard(void)
     browser_press("ArrowDown");
     browser_press("Enter");
     const char *const details[] = {"fail math/sin/f32x4", "sin({1e30, 1e-10", "a line of the log",
-                                   "--seed 7 math/sin/f32x4", "OpenCL C, single precision"};
+                                   "--seed 7 --known-failures site.yaml math/sin/f32x4",
+                                   "OpenCL C, single precision"};
     for (size_t i = 0; i < G_N_ELEMENTS(details); i++)
         assert_shows(TEXT_OF("dialog[open]"), details[i]);
     assert_value(COUNT_OF("dialog .over") " + ' ' + " COUNT_OF("dialog .inside"), "2 1");
