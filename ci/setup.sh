@@ -85,7 +85,7 @@ build() {
         headers=$(level_zero_headers)
     fi
     cmake --preset "$preset" ${headers:+"-DLEVEL_ZERO_INCLUDE_DIR=$headers"} \
-        --log-level=WARNING >/dev/null
+        --log-level=WARNING --no-warn-unused-cli >/dev/null
     cmake --build --preset "$preset" --parallel "$(nproc)" ${1:+--target "$@"} |
         sed '/^\[ *[0-9]*[%/]/d' >&2
 }
