@@ -142,5 +142,5 @@ rules:
       - {runtime: rusticl, runtime_version: "25.0"}
       - {runtime: rusticl, os: debian-13}   # with no device it tells no version
     kind: missing-symbol
-    log: "is promised by .*, yet it is absent from"
+    log: is absent from the driver's dispatch table
     reason: Their dispatch slots are empty, though even an optional function must return an error code.
