@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gpuconform VERSION 0.1.0 LANGUAGES C
+project(gpuconform VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Conformance and regression harness for GPU runtimes")
 
 option(GPUCONFORM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)

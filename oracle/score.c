@@ -140,11 +140,25 @@ Assessment score_examine(Score *score, const Operation *operation, const Block *
     return assessment;
 }
 
+static WrongValue wrong_value(const Operation *operation, const Block *block, size_t index,
+                              const Assessment *assessment)
+{
+    uint64_t got[MAX_VALUES];
+    block_results(block, operation, index, got);
+    Format format = operation->outputs[assessment->result];
+    uint64_t bits = got[assessment->result];
+    return (WrongValue){(block->position + index) * MAX_VALUES + assessment->result, bits,
+                        formats[format].precision, format_decode_double(format, bits),
+                        assessment->inputs == INPUTS_SPECIAL ? 0 : assessment->error};
+}
+
 void score_count_wrong(Score *score, const Operation *operation, const Block *block, size_t index,
                        Assessment assessment)
 {
     Witness *witness = &score->worst_wrong[assessment.inputs];
     score->wrong[assessment.inputs]++;
+    evidence_add(&score->evidence[assessment.inputs],
+                 wrong_value(operation, block, index, &assessment));
     if (error_rank(assessment.error_limit) > witness->rank) {
         Assessment exact = confirm(score, operation, block, index, &assessment);
         offer(witness, operation, block, index, &exact);
@@ -174,6 +188,7 @@ void score_merge(Score *into, const Score *other)
     merge_witness(&into->contradiction, &other->contradiction);
     for (size_t i = 0; i < INPUT_CLASS_COUNT; i++) {
         into->wrong[i] += other->wrong[i];
+        evidence_merge(&into->evidence[i], &other->evidence[i]);
         merge_witness(&into->worst_wrong[i], &other->worst_wrong[i]);
     }
     for (size_t i = 0; i < MAGNITUDE_BINS; i++)

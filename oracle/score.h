@@ -22,6 +22,7 @@ typedef struct {
     Witness worst;
     uint64_t wrong[INPUT_CLASS_COUNT];
     Witness worst_wrong[INPUT_CLASS_COUNT];
+    Evidence evidence[INPUT_CLASS_COUNT];
     uint64_t magnitude_ranks[MAGNITUDE_BINS];
     /* MPFR's last answer about a value beside a power of two, and what it was asked. */
     uint64_t recalled_question[4];

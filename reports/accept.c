@@ -1,10 +1,11 @@
 #include "reports/accept_private.h"
 
 #include "harness/judge/judge.h"
-#include "reports/added_case.h"
 #include "reports/cause.h"
 #include "reports/compare.h"
+#include "reports/older_baseline.h"
 #include "reports/summary.h"
+#include "reports/worsening.h"
 
 static const Heading headings[ACCEPT_SECTION_COUNT] = {
     [REJECT_INCOMPLETE] = {"incomplete", "Gaps in the run", true},
@@ -101,7 +102,7 @@ static void review_failure(const Review *review, const Result *result)
         g_autofree char *worsening = failure_worsening(review->pair, old, result);
         outline_add(review->outline, worsening ? REJECT_FAILURE : LISTED_INHERITED, review->name,
                     result->name, "%s", worsening ? worsening : gist);
-    } else if (case_was_added_since(review->pair, result->name)) {
+    } else if (baseline_lacks_check(review->pair, result)) {
         outline_add(review->outline, LISTED_INHERITED, review->name, result->name,
                     "%s (" ADDED_CASE_NOTE ")", gist);
     } else {

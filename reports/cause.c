@@ -100,18 +100,32 @@ GHashTable *finding_signatures(const Finding *finding, const char *case_name)
     return signatures;
 }
 
+bool result_refutes_shipped_rule(const Result *result)
+{
+    for (guint i = 0; result->verdict == VERDICT_XPASS && result->rules && i < result->rules->len;
+         i++)
+        if (g_array_index(result->rules, RuleUse, i).shipped)
+            return true;
+    return false;
+}
+
 char *result_gist(const Result *result)
 {
     const GPtrArray *findings = result_findings(result);
     if (result->error)
         return escape_first_line(result->error);
+    if (findings->len && result->awaits_a_pass && result->verdict == VERDICT_FAIL) {
+        g_autofree char *gist = finding_gist(findings->pdata[0]);
+        return g_strconcat(gist, " (flaky, but it never passed)", NULL);
+    }
     if (findings->len)
         return finding_gist(findings->pdata[0]);
     if (result->skip_reason)
         return escape_first_line(result->skip_reason);
     if (result->verdict == VERDICT_XPASS && result->rules && result->rules->len)
         return g_strconcat("passed despite the rule at ",
-                           g_array_index(result->rules, RuleUse, 0).origin, NULL);
+                           g_array_index(result->rules, RuleUse, 0).origin,
+                           result_refutes_shipped_rule(result) ? "; " RETRACTION_ADVICE : "", NULL);
     return g_strdup(verdict_names[result->verdict]);
 }
 

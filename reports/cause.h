@@ -13,6 +13,9 @@ GHashTable *finding_signatures(const Finding *finding, const char *case_name);
 char *complaint_in(const char *fault_line);
 /* One line: the kind, the message's first line, and the line of the log that names the fault. */
 char *finding_gist(const Finding *finding);
+#define RETRACTION_ADVICE                                                                          \
+    "if the defect is fixed, a rule with 'expect: pass' in your own list retracts the shipped one"
+bool result_refutes_shipped_rule(const Result *result);
 /* One line on why the result is no plain pass. */
 char *result_gist(const Result *result);
 

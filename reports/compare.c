@@ -1,16 +1,10 @@
 #include "reports/compare.h"
 
 #include "harness/core/version.h"
-#include "harness/judge/foreign/failure.h"
-#include "harness/judge/signature.h"
-#include "reports/cause.h"
 #include "reports/summary.h"
+#include "reports/worsening.h"
 
 #include <math.h>
-#include <string.h>
-
-/* An error has moved once it is off by this share, and by this many ULP. */
-static const double NOISE = 0.01;
 
 /* What must be equal in a pair, or NULL if the target cannot be paired that way. */
 typedef char *PairingKey(const RunRecord *record, const TargetInfo *target);
@@ -106,147 +100,6 @@ bool result_failed(const Result *result)
 const Result *result_named(const TargetRecord *target, const char *name)
 {
     return target ? g_hash_table_lookup(target->results, name) : NULL;
-}
-
-static bool has_grown(double from, double to)
-{
-    return to > from * (1 + NOISE) && to > from + NOISE;
-}
-
-/* The share of wrong values in a message such as "212 of 65536 values ...", or NaN. */
-static double wrong_share(const Finding *finding)
-{
-    const char *message = finding->message;
-    const char *of = g_strstr_len(message, (gssize)strcspn(message, "\n"), " of ");
-    const char *start = of;
-    while (of && start > message && g_ascii_isdigit(start[-1]))
-        start--;
-    if (start == of || !g_ascii_isdigit(of[strlen(" of ")]))
-        return NAN;
-    return g_ascii_strtod(start, NULL) / g_ascii_strtod(of + strlen(" of "), NULL);
-}
-
-static const json_t *example_input(const Finding *finding)
-{
-    return json_object_get(finding->detail, "args");
-}
-
-/* No fewer values are wrong, yet the example is another: one input was mended and one broken. Among
- * inexact results that follows only if there was just one, since the worst of many may move. */
-static bool has_moved(const Finding *old, const Finding *new)
-{
-    return (new->kind == KIND_SPECIAL_VALUE || g_str_has_prefix(old->message, "1 of ")) &&
-           wrong_share(new) >= wrong_share(old) && example_input(old) && example_input(new) &&
-           !json_equal(example_input(old), example_input(new));
-}
-
-static GPtrArray *findings_of_all_attempts(const Result *result)
-{
-    GPtrArray *all = g_ptr_array_new();
-    for (guint i = 0; i < result->attempts->len; i++)
-        g_ptr_array_extend(all, result->attempts->pdata[i], NULL, NULL);
-    return all;
-}
-
-static char *finding_worsening(const GPtrArray *olds, const GPtrArray *old_signatures,
-                               const Finding *new, const char *name, bool same_inputs)
-{
-    g_autofree char *signature = finding_signature(new, name);
-    const Finding *like = NULL;
-    for (guint i = 0; i < olds->len; i++) {
-        const Finding *old = olds->pdata[i];
-        if (!g_hash_table_contains(old_signatures->pdata[i], signature))
-            continue;
-        if (!has_grown(old->max_ulp, new->max_ulp) &&
-            !(wrong_share(new) > wrong_share(old) * (1 + NOISE)) &&
-            !(same_inputs && has_moved(old, new)))
-            return NULL;
-        like = old;
-    }
-    g_autofree char *kind = describe_kind(new);
-    if (like && has_grown(like->max_ulp, new->max_ulp))
-        return g_strdup_printf("%s grew from %.4g to %.4g ULP", kind, like->max_ulp, new->max_ulp);
-    if (like && same_inputs && has_moved(like, new))
-        return g_strdelimit(g_strdup_printf("%s at another input: now %s; was %s", kind,
-                                            new->message, like->message),
-                            "\n", ' ');
-    if (!like && olds->len)
-        like = olds->pdata[0];
-    g_autofree char *now = finding_gist(new);
-    g_autofree char *before = like ? finding_gist(like) : g_strdup("not recorded");
-    return g_strdup_printf("now %s; was %s", now, before);
-}
-
-/* The summary of each line that names a fault -> the line, in order. */
-static json_t *complaints_of(const GPtrArray *findings, const char *name)
-{
-    json_t *complaints = json_object();
-    for (guint i = 0; i < findings->len; i++) {
-        g_autoptr(GPtrArray) lines = fault_lines(findings->pdata[i]);
-        for (guint j = 0; j < lines->len; j++) {
-            g_autofree char *complaint = complaint_in(lines->pdata[j]);
-            g_autofree char *summary = line_summary(complaint, name);
-            json_object_set_new(complaints, summary, json_text(complaint));
-        }
-    }
-    return complaints;
-}
-
-/* A signature has one line of the log, behind which a second error could hide. */
-static char *new_complaint(const GPtrArray *olds, const GPtrArray *news, const char *name)
-{
-    g_autoptr(json_t) before = complaints_of(olds, name);
-    g_autoptr(json_t) now = complaints_of(news, name);
-    const char *summary;
-    json_t *complaint;
-    json_object_foreach (now, summary, complaint)
-        if (!json_object_get(before, summary))
-            return g_strconcat("the log now also says: ", json_string_value(complaint), NULL);
-    return NULL;
-}
-
-static guint most_findings(const Result *result)
-{
-    guint most = 0;
-    for (guint i = 0; i < result->attempts->len; i++)
-        most = MAX(most, ((const GPtrArray *)result->attempts->pdata[i])->len);
-    return most;
-}
-
-static char *spread_worsening(const Result *old, const Result *new, bool by_count)
-{
-    g_autofree char *gist = result_gist(new);
-    if (by_count && most_findings(new) > most_findings(old))
-        return g_strdup_printf("now %u findings; was %u: %s", most_findings(new),
-                               most_findings(old), gist);
-    if (result_is_intermittent(old) && !result_is_intermittent(new))
-        return g_strdup_printf("was intermittent, and now failed each of %u attempt%s (--repeat "
-                               "makes more): %s",
-                               new->attempts->len, plural(new->attempts->len), gist);
-    return NULL;
-}
-
-char *failure_worsening(const TargetPair *pair, const Result *old, const Result *new)
-{
-    g_autoptr(GPtrArray) olds = findings_of_all_attempts(old);
-    g_autoptr(GPtrArray) news = findings_of_all_attempts(new);
-    if (!news->len)
-        return g_strdup("it fails, and no finding says how");
-    if (target_is_foreign(&pair->new->info)) {
-        char *change = failure_change(olds, news, new->name);
-        return change ? change : spread_worsening(old, new, false);
-    }
-    g_autoptr(GPtrArray) signatures =
-        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
-    for (guint i = 0; i < olds->len; i++)
-        g_ptr_array_add(signatures, finding_signatures(olds->pdata[i], old->name));
-    char *worsening = NULL;
-    for (guint i = 0; i < news->len && !worsening; i++)
-        worsening =
-            finding_worsening(olds, signatures, news->pdata[i], new->name, pair->same_inputs);
-    if (!worsening)
-        worsening = new_complaint(olds, news, new->name);
-    return worsening ? worsening : spread_worsening(old, new, true);
 }
 
 static double measure(const TargetRecord *target, const char *name, const char *key)

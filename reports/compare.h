@@ -20,10 +20,6 @@ bool result_failed(const Result *result);
 /* NULL if the target is NULL or has no result for the case. */
 const Result *result_named(const TargetRecord *target, const char *name);
 
-/* For two results that failed: describes a finding or an error line of `new` that `old` has no like
- * of, or how the failure has grown; NULL if `new` is no worse. */
-char *failure_worsening(const TargetPair *pair, const Result *old, const Result *new);
-
 typedef enum { ACCURACY_SAME, ACCURACY_WORSE, ACCURACY_BETTER } AccuracyChange;
 
 /* How a case's worst error moved inside its bound; unless it stayed, `text` says from what to what.

@@ -1,9 +1,10 @@
 #include "reports/diff.h"
 
-#include "reports/added_case.h"
 #include "reports/cause.h"
 #include "reports/compare.h"
+#include "reports/older_baseline.h"
 #include "reports/summary.h"
+#include "reports/worsening.h"
 
 #include <math.h>
 
@@ -122,7 +123,7 @@ static void compare_checked(Diff *diff, const TargetPair *pair, const Result *ne
     diff->compared += result_was_checked(old) && target_came_up(pair->new);
     if (result_failed(new) && result_failed(old)) {
         compare_failures(diff, pair, old, new);
-    } else if (result_failed(new) && case_was_added_since(pair, new->name)) {
+    } else if (result_failed(new) && baseline_lacks_check(pair, new)) {
         g_autofree char *gist = result_gist(new);
         outline_add(diff->outline, NOTE, target, new->name, "%s (" ADDED_CASE_NOTE ")", gist);
     } else if (result_failed(new)) {

@@ -60,6 +60,9 @@ static void print_other_attempts(FILE *out, const Result *result)
     }
     if (result_is_intermittent(result))
         text_line(out, "  intermittent: another attempt passed");
+    if (result->awaits_a_pass && result->verdict == VERDICT_FAIL)
+        text_line(out, "  a flaky case must pass, and none of its %u attempts did",
+                  result->attempts->len);
 }
 
 static void print_result(FILE *out, const RunRecord *record, const TargetRecord *target,
@@ -79,6 +82,8 @@ static void print_result(FILE *out, const RunRecord *record, const TargetRecord 
         const RuleUse *use = &g_array_index(result->rules, RuleUse, i);
         text_line(out, "  %s %s: %s", describe_rule_use(result, use), use->origin, use->reason);
     }
+    if (result_refutes_shipped_rule(result))
+        text_line(out, "  " RETRACTION_ADVICE);
     g_autofree char *command = result_command(record, target, result);
     if (command)
         text_line(out, "  again: %s", command);

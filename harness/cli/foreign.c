@@ -202,8 +202,11 @@ int foreign_conclude(ForeignRun *run, GError **error)
         if (record_result(run->target, i))
             failure_split_result(record_result(run->target, i), run->routine);
     judge_record_by_rules(run->record, run->rules);
-    for (guint i = 0; i < run->record->notes->len; i++)
-        journal_note(run->journal, run->record->notes->pdata[i]);
+    for (guint i = 0; i < run->record->notes->len; i++) {
+        const char *note = run->record->notes->pdata[i];
+        bool on_rules = g_hash_table_contains(run->record->notes_on_rules, note);
+        (on_rules ? journal_note_on_rules : journal_note)(run->journal, note);
+    }
     for (guint i = 0; i < record_plan_size(run->target); i++) {
         Result *result = record_result(run->target, i);
         if (!result ||

@@ -248,6 +248,12 @@ void journal_note(Journal *journal, const char *text)
     append(journal, json_pack("{s:s, s:o}", "type", "note", "text", json_text(text)));
 }
 
+void journal_note_on_rules(Journal *journal, const char *text)
+{
+    append(journal,
+           json_pack("{s:s, s:o, s:b}", "type", "note", "text", json_text(text), "on_rules", true));
+}
+
 static void append_mark(Journal *journal, const char *type, const char *target, const char *name)
 {
     append(journal, json_pack("{s:s, s:o, s:o}", "type", type, "target", json_text(target), "case",

@@ -32,6 +32,8 @@ void journal_plan(Journal *journal, const char *target, const GPtrArray *case_na
                   const char *dealt_from, json_t *case_files);
 void journal_result(Journal *journal, const char *target, const Result *result);
 void journal_note(Journal *journal, const char *text);
+/* One that holds only for the lists that are now in force. */
+void journal_note_on_rules(Journal *journal, const char *text);
 /* On disk when it returns, so that a case that hangs the machine can be named. */
 void journal_start(Journal *journal, const char *target, const char *case_name);
 /* Withdraws a start: the user stopped the run, so the case is no suspect. */

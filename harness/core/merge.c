@@ -241,7 +241,8 @@ static bool absorb(RunRecord *into, RunRecord *from, GError **error)
             return false;
     }
     for (guint i = 0; i < from->notes->len; i++)
-        add_note(into, g_strdup(from->notes->pdata[i]));
+        record_add_note(into, from->notes->pdata[i],
+                        g_hash_table_contains(from->notes_on_rules, from->notes->pdata[i]));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "harness/core/record.h"
 
 #include "harness/core/journal.h"
+#include "harness/core/old_journal.h"
 
 #include <string.h>
 
@@ -32,6 +33,7 @@ RunRecord *record_new(void)
     RunRecord *record = g_new0(RunRecord, 1);
     record->targets = g_ptr_array_new_with_free_func(target_record_free);
     record->notes = g_ptr_array_new_with_free_func(g_free);
+    record->notes_on_rules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     record->gaps = g_ptr_array_new_with_free_func(g_free);
     return record;
 }
@@ -42,6 +44,7 @@ void record_free(RunRecord *record)
     g_free(record->started);
     g_ptr_array_unref(record->targets);
     g_ptr_array_unref(record->notes);
+    g_hash_table_unref(record->notes_on_rules);
     g_ptr_array_unref(record->gaps);
     g_free(record);
 }
@@ -54,6 +57,14 @@ TargetRecord *record_target(const RunRecord *record, const char *name)
             return target;
     }
     return NULL;
+}
+
+void record_add_note(RunRecord *record, const char *text, bool on_rules)
+{
+    if (!g_ptr_array_find_with_equal_func(record->notes, text, g_str_equal, NULL))
+        g_ptr_array_add(record->notes, g_strdup(text));
+    if (on_rules)
+        g_hash_table_add(record->notes_on_rules, g_strdup(text));
 }
 
 TargetRecord *record_add_target(RunRecord *record, const char *name)
@@ -173,9 +184,8 @@ static bool read_record(RunRecord *record, json_t *line, GError **error)
     if (g_strv_contains(case_records, type))
         return read_case_record(record, type, line, error);
     const char *text = json_get_text(line, "text");
-    if (g_str_equal(type, "note") && text &&
-        !g_ptr_array_find_with_equal_func(record->notes, text, g_str_equal, NULL))
-        g_ptr_array_add(record->notes, g_strdup(text));
+    if (g_str_equal(type, "note") && text)
+        record_add_note(record, text, json_is_true(json_object_get(line, "on_rules")));
     return true;
 }
 
@@ -213,6 +223,8 @@ RunRecord *record_load(const char *folder, GError **error)
     g_autoptr(RunRecord) record = record_new();
     bool ok = read_lines(record, file, path, error);
     fclose(file);
+    if (ok && journal_is_old(&record->settings))
+        old_journal_migrate(record);
     return ok ? g_steal_pointer(&record) : NULL;
 }
 

@@ -25,10 +25,11 @@ bool target_has_case_file(const TargetRecord *target, const char *case_name, con
 
 typedef struct {
     Settings settings;
-    char *started;      /* ISO 8601, or NULL */
-    GPtrArray *targets; /* of TargetRecord */
-    GPtrArray *notes;   /* warnings, as text */
-    GPtrArray *gaps;    /* as text: what else makes it incomplete, such as a missing shard */
+    char *started;              /* ISO 8601, or NULL */
+    GPtrArray *targets;         /* of TargetRecord */
+    GPtrArray *notes;           /* warnings, as text */
+    GHashTable *notes_on_rules; /* those of the notes that go when the run is judged again */
+    GPtrArray *gaps; /* as text: what else makes it incomplete, such as a missing shard */
 } RunRecord;
 
 RunRecord *record_load(const char *folder, GError **error);
@@ -37,6 +38,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RunRecord, record_free)
 
 /* For a run that is put together in memory. Its settings start zeroed. */
 RunRecord *record_new(void);
+/* A note stands once, however often it is added. */
+void record_add_note(RunRecord *record, const char *text, bool on_rules);
 TargetRecord *record_add_target(RunRecord *record, const char *name);
 /* Takes the result and plans its case; a second result of one case becomes a further attempt. */
 void record_add_result(TargetRecord *target, Result *result);

@@ -6,12 +6,25 @@
 
 const char *const verdict_names[] = {"pass",  "skip", "xfail", "flake",
                                      "xpass", "fail", "error", NULL};
-const char *const expectation_names[] = {"fail", "flaky", "skip", NULL};
+const char *const expectation_names[] = {"fail", "flaky", "skip", "pass", NULL};
 
 /* Any other member of a result's record is a measure. */
-static const char *const own_keys[] = {
-    "type",  "target",       "case",        "verdict",         "seconds", "findings", "attempts",
-    "rules", "intermittent", "xpass_fails", "skipped_by_rule", "reason",  "error",    NULL};
+static const char *const own_keys[] = {"type",
+                                       "target",
+                                       "case",
+                                       "verdict",
+                                       "seconds",
+                                       "findings",
+                                       "attempts",
+                                       "rules",
+                                       "intermittent",
+                                       "xpass_fails",
+                                       "skipped_by_rule",
+                                       "reason",
+                                       "error",
+                                       "error_is_a_rules",
+                                       "awaits_a_pass",
+                                       NULL};
 
 Result *result_new(const char *name)
 {
@@ -74,6 +87,31 @@ bool result_is_intermittent(const Result *result)
     return failed > 0 && failed < result->attempts->len;
 }
 
+static void note_variation(const GPtrArray *own, guint index, const GPtrArray *others)
+{
+    Evidence *evidence = ((Finding *)own->pdata[index])->evidence;
+    const Finding *other = evidence ? finding_counterpart(own, index, others) : NULL;
+    if (other && other->evidence)
+        evidence->varies = MAX(evidence->varies, evidence_variation(evidence, other->evidence));
+}
+
+void result_note_variation(Result *result)
+{
+    const GPtrArray *first = result_findings(result);
+    for (guint a = 0; a < result->attempts->len; a++)
+        for (guint i = 0; i < first->len; i++)
+            note_variation(first, i, result->attempts->pdata[a]);
+    for (guint a = 0; a < result->attempts->len; a++) {
+        const GPtrArray *findings = result->attempts->pdata[a];
+        for (guint i = 0; i < findings->len; i++) {
+            Evidence *evidence = ((Finding *)findings->pdata[i])->evidence;
+            const Finding *other = evidence ? finding_counterpart(findings, i, first) : NULL;
+            if (other && other->evidence)
+                evidence->varies = MAX(evidence->varies, other->evidence->varies);
+        }
+    }
+}
+
 int result_status(const Result *result)
 {
     if (result->verdict == VERDICT_ERROR)
@@ -128,6 +166,10 @@ json_t *result_to_json(const Result *result, const char *target)
     json_object_set_new(object, "rules", rules_to_json(result->rules));
     if (result->skipped_by_rule)
         json_object_set_new(object, "skipped_by_rule", json_true());
+    if (result->error_is_a_rules)
+        json_object_set_new(object, "error_is_a_rules", json_true());
+    if (result->awaits_a_pass)
+        json_object_set_new(object, "awaits_a_pass", json_true());
     if (result->xpass_fails)
         json_object_set_new(object, "xpass_fails", json_true());
     if (result_is_intermittent(result))
@@ -174,6 +216,8 @@ Result *result_from_json(json_t *object)
         result->skip_reason = g_strdup("no reason was recorded");
     result->skipped_by_rule = json_is_true(json_object_get(object, "skipped_by_rule"));
     result->xpass_fails = json_is_true(json_object_get(object, "xpass_fails"));
+    result->error_is_a_rules = json_is_true(json_object_get(object, "error_is_a_rules"));
+    result->awaits_a_pass = json_is_true(json_object_get(object, "awaits_a_pass"));
     result->rules = rules_from_json(json_object_get(object, "rules"));
     read_measures(result, object);
 

@@ -17,8 +17,8 @@ typedef enum {
 } Verdict;
 extern const char *const verdict_names[];
 
-/* In order of precedence, lowest first. */
-typedef enum { EXPECT_FAIL, EXPECT_FLAKY, EXPECT_SKIP } Expectation;
+/* In order of precedence, lowest first. A `pass` rule only retracts shipped ones. */
+typedef enum { EXPECT_FAIL, EXPECT_FLAKY, EXPECT_SKIP, EXPECT_PASS } Expectation;
 extern const char *const expectation_names[];
 
 /* The case under which a target that could not be used is reported. No rule covers it. */
@@ -40,12 +40,15 @@ typedef struct {
     GPtrArray *attempts; /* the findings of each attempt; none if the case did not run */
     char *skip_reason;   /* why the case cannot be checked on this target */
     bool skipped_by_rule;
-    char *error;      /* our own fault, or a missing tool */
-    json_t *measures; /* NULL, or such as "inputs" and "max_ulp" */
+    char *error;           /* our own fault, or a missing tool */
+    bool error_is_a_rules; /* it comes from a list, and goes when the result is judged again */
+    json_t *measures;      /* NULL, or such as "inputs" and "max_ulp" */
 
     Verdict verdict;
     bool xpass_fails;
-    GArray *rules; /* of RuleUse, or NULL */
+    bool awaits_a_pass; /* rules describe every finding, and a flaky one is in every attempt */
+    bool unpinned;      /* a rule with no pin for the case describes a wrong value */
+    GArray *rules;      /* of RuleUse, or NULL */
 } Result;
 
 Result *result_new(const char *name);
@@ -61,6 +64,8 @@ void result_absorb(Result *result, Result *later);
 const GPtrArray *result_findings(const Result *result);
 /* Whether some attempts had findings and others had none. */
 bool result_is_intermittent(const Result *result);
+/* Has each finding's evidence say what the attempts disagree about. */
+void result_note_variation(Result *result);
 /* The exit status that the verdict asks for. */
 int result_status(const Result *result);
 

@@ -2,11 +2,6 @@
 
 #include "harness/judge/foreign/failure.h"
 
-#include <string.h>
-
-#define LACKING_NOTE " does not apply to "
-#define UNEXCUSED_NOTE "skip rules that these lists lack "
-
 struct Judge {
     GPtrArray *rules; /* those that apply to the target */
     RuleIndex index;
@@ -27,7 +22,7 @@ static void note_lacking(Judge *judge, GHashTable *counts, const Rule *rule,
         g_ptr_array_add(
             judge->notes,
             g_strdup_printf(
-                RULE_ERROR_START "%s" LACKING_NOTE "%s, which lacks the fact '%s'%s", rule->origin,
+                "the rule at %s does not apply to %s, which lacks the fact '%s'%s", rule->origin,
                 target->name, fact,
                 count < MOST_NOTES_OF_A_FACT ? "" : "; nor does any later one that needs it"));
 }
@@ -70,9 +65,11 @@ const GPtrArray *judge_notes(const Judge *judge)
 
 static GPtrArray *rules_for_case(const Judge *judge, const char *name, GError **error)
 {
-    return g_str_equal(name, CANARY_CASE) && !judge->foreign
-               ? g_ptr_array_new()
-               : rule_index_find(&judge->index, name, error);
+    if (g_str_equal(name, CANARY_CASE) && !judge->foreign)
+        return g_ptr_array_new();
+    GPtrArray *rules = rule_index_find(&judge->index, name, error);
+    rules_apply_retractions(rules);
+    return rules;
 }
 
 static RuleUse *add_use(Result *result, const Rule *rule)
@@ -102,6 +99,13 @@ static void mark_skipped(Result *result, const Rule *rule)
     add_use(result, rule)->explained = true;
 }
 
+static void blame_rule(Result *result, const GError *error)
+{
+    result->error = g_strdup(error->message);
+    result->error_is_a_rules = true;
+    result->verdict = VERDICT_ERROR;
+}
+
 Result *judge_skip(const Judge *judge, const char *name)
 {
     g_autoptr(GError) error = NULL;
@@ -113,37 +117,61 @@ Result *judge_skip(const Judge *judge, const char *name)
     if (rule)
         mark_skipped(result, rule);
     else /* the rule that could not be matched may be what keeps a hang from running */
-        result->error = g_strdup(error->message);
+        blame_rule(result, error);
     return result;
 }
 
-/* The strongest expectation among the rules that describe the finding, or -1. A skip rule describes
- * any finding of a case that ran all the same. */
-static int explain(const GPtrArray *rules, const Finding *finding, Result *result, GError **error)
+static void consult_pins(const Rule *rule, Result *result, const Finding *finding)
 {
-    int strongest = -1;
-    for (guint i = 0; i < rules->len && !*error; i++) {
-        const Rule *rule = rules->pdata[i];
-        if (rule->expect == EXPECT_SKIP || rule_describes(rule, finding, error)) {
-            g_array_index(result->rules, RuleUse, i).explained = true;
-            strongest = MAX(strongest, (int)rule->expect);
-        }
-    }
-    return strongest;
+    const GArray *pins = pins_of_case(rule->pins, result->name);
+    Variation varies;
+    if (pins && pins_admit(pins, finding, &varies))
+        finding->evidence->varies = MAX(finding->evidence->varies, varies);
+    result->unpinned = result->unpinned || !pins;
 }
 
-static Verdict judge_findings(const GPtrArray *rules, Result *result, GError **error)
+/* A bit for each Expectation among the rules that describe the finding. A skip rule describes any
+ * finding of a case that ran all the same. */
+static guint explain(const GPtrArray *rules, const Finding *finding, Result *result, GError **error)
 {
-    bool unexplained = false, flaky = false;
+    guint expectations = 0;
+    for (guint i = 0; i < rules->len && !*error; i++) {
+        const Rule *rule = rules->pdata[i];
+        if (rule->expect != EXPECT_SKIP && !rule_describes(rule, result->name, finding, error))
+            continue;
+        g_array_index(result->rules, RuleUse, i).explained = true;
+        expectations |= 1U << rule->expect;
+        if (finding->evidence && rule->expect != EXPECT_SKIP)
+            consult_pins(rule, result, finding);
+    }
+    return expectations;
+}
+
+/* Our runner tries any failure twice, so two attempts may be from before the case had its rule. */
+static bool had_its_retries(const Judge *judge, const Result *result)
+{
+    return result->attempts->len > (judge->foreign ? 1 : 2);
+}
+
+static Verdict judge_findings(const Judge *judge, const GPtrArray *rules, Result *result,
+                              GError **error)
+{
+    bool unexplained = false, flaky = false, always = true;
     for (guint i = 0; i < result->attempts->len; i++) {
         const GPtrArray *findings = result->attempts->pdata[i];
+        bool flaked = false;
         for (guint j = 0; j < findings->len; j++) {
-            int expect = explain(rules, findings->pdata[j], result, error);
-            unexplained = unexplained || expect < 0;
-            flaky = flaky || expect == EXPECT_FLAKY;
+            guint expectations = explain(rules, findings->pdata[j], result, error);
+            unexplained = unexplained || !expectations;
+            flaky = flaky || expectations >> EXPECT_FLAKY == 1;
+            flaked = flaked || expectations == 1U << EXPECT_FLAKY;
         }
+        always = always && flaked;
     }
-    return unexplained ? VERDICT_FAIL : flaky ? VERDICT_FLAKE : VERDICT_XFAIL;
+    result->awaits_a_pass = always && !unexplained;
+    if (unexplained || (always && had_its_retries(judge, result)))
+        return VERDICT_FAIL;
+    return flaky ? VERDICT_FLAKE : VERDICT_XFAIL;
 }
 
 /* One pass does not show a skip to be needless if the case is known to hang only at times. */
@@ -175,18 +203,21 @@ static Verdict judge_pass(const Judge *judge, const GPtrArray *rules, Result *re
 static void forget_judgement(Result *result)
 {
     g_clear_pointer(&result->rules, g_array_unref);
-    result->xpass_fails = false;
+    result->xpass_fails = result->awaits_a_pass = result->unpinned = false;
     if (result->skipped_by_rule && result->attempts->len) {
         result->skipped_by_rule = false;
         g_clear_pointer(&result->skip_reason, g_free);
     }
-    if (result->error && result->attempts->len && g_str_has_prefix(result->error, RULE_ERROR_START))
+    if (result->error_is_a_rules && result->attempts->len) {
+        result->error_is_a_rules = false;
         g_clear_pointer(&result->error, g_free);
+    }
 }
 
 void judge_result(const Judge *judge, Result *result)
 {
     forget_judgement(result);
+    result_note_variation(result);
     bool failed = result_findings(result)->len > 0;
     if (!failed && !result->error &&
         (result->verdict == VERDICT_FAIL || result->verdict == VERDICT_XFAIL ||
@@ -210,13 +241,11 @@ void judge_result(const Judge *judge, Result *result)
     } else {
         for (guint i = 0; i < rules->len; i++)
             add_use(result, rules->pdata[i]);
-        result->verdict =
-            failed ? judge_findings(rules, result, &error) : judge_pass(judge, rules, result);
+        result->verdict = failed ? judge_findings(judge, rules, result, &error)
+                                 : judge_pass(judge, rules, result);
     }
-    if (error) {
-        result->error = g_strdup(error->message);
-        result->verdict = VERDICT_ERROR;
-    }
+    if (error)
+        blame_rule(result, error);
 }
 
 static bool any_target_has(const GPtrArray *target_infos, const char *fact)
@@ -269,21 +298,19 @@ static void rejudge_target(RunRecord *record, TargetRecord *target, const GPtrAr
         unexcused += result->skipped_by_rule && !result->rules;
     }
     for (guint i = 0; i < judge->notes->len; i++)
-        g_ptr_array_add(record->notes, g_strdup(judge->notes->pdata[i]));
+        record_add_note(record, judge->notes->pdata[i], true);
+    g_autofree char *note =
+        g_strdup_printf("skip rules that these lists lack kept %u of the cases on %s from running",
+                        unexcused, target->info.name);
     if (unexcused)
-        g_ptr_array_add(record->notes,
-                        g_strdup_printf(UNEXCUSED_NOTE "kept %u of the cases on %s from running",
-                                        unexcused, target->info.name));
+        record_add_note(record, note, true);
 }
 
 void judge_record_by_rules(RunRecord *record, const GPtrArray *rules)
 {
-    for (guint i = record->notes->len; i-- > 0;) {
-        const char *note = record->notes->pdata[i];
-        if (g_str_has_prefix(note, UNEXCUSED_NOTE) ||
-            (g_str_has_prefix(note, RULE_ERROR_START) && strstr(note, LACKING_NOTE)))
+    for (guint i = record->notes->len; i-- > 0;)
+        if (g_hash_table_remove(record->notes_on_rules, record->notes->pdata[i]))
             g_ptr_array_remove_index(record->notes, i);
-    }
     for (guint i = 0; i < record->targets->len; i++)
         rejudge_target(record, record->targets->pdata[i], rules);
 }

@@ -7,8 +7,8 @@
 
 bool rule_fits_depth(const Rule *rule, Depth depth)
 {
-    return depth == DEPTH_EXECUTE || rule->expect == EXPECT_SKIP ||
-           (rule->kinds & ~(VALUE_KINDS | 1U << KIND_LAUNCH));
+    return depth == DEPTH_EXECUTE || rule->expect >= EXPECT_SKIP ||
+           (rule->kinds & ~(OUTPUT_KINDS | 1U << KIND_LAUNCH));
 }
 
 Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking)
@@ -24,7 +24,7 @@ Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Conditio
 /* Names the rule in an error, if there is one; returns whether there is none. */
 static bool blame(const Rule *rule, GError **error)
 {
-    g_prefix_error(error, RULE_ERROR_START "%s cannot be matched: ", rule->origin);
+    g_prefix_error(error, "the rule at %s cannot be matched: ", rule->origin);
     return !*error;
 }
 
@@ -46,7 +46,7 @@ bool rule_names_case(const Rule *rule, const char *name, GError **error)
     return false;
 }
 
-Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error)
+Mismatch rule_mismatch(const Rule *rule, const char *name, const Finding *finding, GError **error)
 {
     if (!(rule->kinds & (1U << finding->kind)))
         return MISMATCH_KIND;
@@ -56,6 +56,11 @@ Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error)
     if (!isnan(rule->max_ulp) && finding->kind == KIND_ACCURACY &&
         !(finding->max_ulp <= rule->max_ulp))
         return MISMATCH_ULP;
+    if (finding->checked && (double)finding->wrong / (double)finding->checked > rule->max_share)
+        return MISMATCH_SHARE;
+    const GArray *pins = finding->evidence ? pins_of_case(rule->pins, name) : NULL;
+    if (pins && !pins_admit(pins, finding, &(Variation){0}))
+        return MISMATCH_PINS;
     /* Or a test that is known to fail could drop out of the build unseen. */
     if (!rule->log)
         return json_object_get(finding->detail, DID_NOT_RUN) ? MISMATCH_NOT_RUN : MISMATCH_NONE;
@@ -66,9 +71,36 @@ Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error)
     return MISMATCH_LOG;
 }
 
-bool rule_describes(const Rule *rule, const Finding *finding, GError **error)
+bool rule_describes(const Rule *rule, const char *name, const Finding *finding, GError **error)
 {
-    return rule_mismatch(rule, finding, error) == MISMATCH_NONE;
+    return rule->expect != EXPECT_PASS &&
+           rule_mismatch(rule, name, finding, error) == MISMATCH_NONE;
+}
+
+bool rule_pins_case(const Rule *rule, const char *name)
+{
+    return pins_of_case(rule->pins, name) != NULL;
+}
+
+static bool retracts(const Rule *pass, const Rule *rule)
+{
+    return pass->expect == EXPECT_PASS && rule->shipped &&
+           (!pass->kinds || (pass->kinds & rule->kinds)) &&
+           (!pass->inputs || !rule->inputs || (pass->inputs & rule->inputs));
+}
+
+void rules_apply_retractions(GPtrArray *rules)
+{
+    for (guint i = 0; i < rules->len; i++) {
+        const Rule *pass = rules->pdata[i];
+        if (pass->expect != EXPECT_PASS)
+            continue;
+        /* The user's rules come first. */
+        for (guint j = rules->len - 1; j > i; j--)
+            if (retracts(pass, rules->pdata[j]))
+                g_ptr_array_remove_index(rules, j);
+        g_ptr_array_remove_index(rules, i--);
+    }
 }
 
 RuleIndex rule_index_make(const GPtrArray *rules)

@@ -4,16 +4,11 @@
 #include "harness/core/result.h"
 #include "harness/core/settings.h"
 #include "harness/judge/condition.h"
+#include "harness/judge/pin.h"
 #include "harness/judge/selector.h"
-
-/* The kinds that only a kernel that ran can show. */
-#define VALUE_KINDS (1U << KIND_ACCURACY | 1U << KIND_SPECIAL_VALUE | 1U << KIND_WRONG_RESULT)
 
 /* In the detail of a finding about a test that never started, as when its executable is missing. */
 #define DID_NOT_RUN "did_not_run"
-
-/* How an error starts that comes from a list, not from the case. */
-#define RULE_ERROR_START "the rule at "
 
 typedef struct {
     char *path;
@@ -27,10 +22,12 @@ typedef struct {
     Clause *when, *unless; /* or NULL */
     Expectation expect;
 
-    guint kinds;     /* a bit for each FindingKind */
-    guint inputs;    /* a bit for each InputClass, or 0 for any */
-    Expression *log; /* or NULL */
-    double max_ulp;  /* NaN for no cap */
+    guint kinds;      /* a bit for each FindingKind */
+    guint inputs;     /* a bit for each InputClass, or 0 for any */
+    Expression *log;  /* or NULL */
+    double max_ulp;   /* NaN for no cap */
+    double max_share; /* of the values that may be wrong, from 0 to 1; NaN for no cap */
+    Pins *pins;       /* or NULL */
 
     char *reason;
     char *issue; /* or NULL */
@@ -56,18 +53,26 @@ Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Conditio
 /* All three are false with an error if a regular expression ran away. */
 bool rule_names_case(const Rule *rule, const char *name, GError **error);
 bool rule_excepts_case(const Rule *rule, const char *name, GError **error);
-bool rule_describes(const Rule *rule, const Finding *finding, GError **error);
+bool rule_describes(const Rule *rule, const char *name, const Finding *finding, GError **error);
+
+/* Whether it limits the wrong values that it describes in that case. */
+bool rule_pins_case(const Rule *rule, const char *name);
+/* Takes out of the rules that apply to one case on one target those that expect a pass, and the
+ * shipped ones that these retract. */
+void rules_apply_retractions(GPtrArray *rules);
 
 typedef enum {
     MISMATCH_NONE,
     MISMATCH_KIND,
     MISMATCH_INPUTS,
     MISMATCH_ULP,
+    MISMATCH_SHARE,
+    MISMATCH_PINS,
     MISMATCH_LOG,
     MISMATCH_NOT_RUN
 } Mismatch;
 /* The first part of the rule's signature that the finding does not meet. */
-Mismatch rule_mismatch(const Rule *rule, const Finding *finding, GError **error);
+Mismatch rule_mismatch(const Rule *rule, const char *name, const Finding *finding, GError **error);
 
 /* Finds the rules that name a case. The array and its rules must outlive it. */
 typedef struct {

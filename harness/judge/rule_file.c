@@ -17,6 +17,7 @@ static void rule_free(void *pointer)
     g_clear_pointer(&rule->when, clause_free);
     g_clear_pointer(&rule->unless, clause_free);
     g_clear_pointer(&rule->log, expression_free);
+    g_clear_pointer(&rule->pins, g_hash_table_unref);
     g_free(rule->reason);
     g_free(rule->issue);
     g_free(rule);
@@ -94,6 +95,52 @@ static bool read_max_ulp(Rule *rule, const Node *map, GError **error)
     return true;
 }
 
+static bool check_is_about_values(const Rule *rule, const Node *node, const char *key,
+                                  GError **error)
+{
+    return !rule->kinds || (rule->kinds & (VALUE_KINDS | 1U << KIND_TOOLCHAIN)) ||
+           node_error(node, error,
+                      "%s is for wrong values, and this rule names no kind that has any: accuracy, "
+                      "special-value or wrong-result",
+                      key);
+}
+
+static bool read_max_share(Rule *rule, const Node *map, GError **error)
+{
+    g_autofree char *text = NULL;
+    if (!node_get_text(map, "max_share", &text, error) || !text)
+        return !*error;
+    const Node *node = node_get(map, "max_share");
+    char *end;
+    rule->max_share = g_ascii_strtod(text, &end);
+    bool percent = end > text && g_str_equal(end + strspn(end, " "), "%");
+    rule->max_share /= percent ? 100 : 1;
+    if ((*end && !percent) || !(rule->max_share >= 0 && rule->max_share <= 1))
+        return node_error(node, error, "max_share must be a share such as 2.5%% or 0.025, not '%s'",
+                          text);
+    return check_is_about_values(rule, node, "max_share", error);
+}
+
+static bool read_pins(Rule *rule, const Node *map, GError **error)
+{
+    const Node *node = node_get(map, "pins");
+    if (!node || node->type == NODE_NULL)
+        return true;
+    return (rule->pins = pins_read(node, error)) &&
+           check_is_about_values(rule, node, "pins", error);
+}
+
+static bool check_retraction(const Rule *rule, const Node *map, GError **error)
+{
+    static const char *const keys[] = {"log", "max_ulp", "max_share", "pins"};
+    for (size_t i = 0; rule->expect == EXPECT_PASS && i < G_N_ELEMENTS(keys); i++)
+        if (node_get(map, keys[i]))
+            return node_error(
+                node_get(map, keys[i]), error,
+                "a rule that expects a pass describes no failure, so it takes no '%s'", keys[i]);
+    return true;
+}
+
 static bool read_log(Rule *rule, const Node *map, GError **error)
 {
     const Node *node = node_get(map, "log");
@@ -112,7 +159,7 @@ static void read_signature(Rule *rule, const Node *map, Problems *problems)
     bool known = node_get_choice(map, "expect", expectation_names, &expect, &error);
     problems_take(problems, &error);
     rule->expect = known ? expect : EXPECT_SKIP;
-    if (!node_get(map, "kind") && rule->expect != EXPECT_SKIP)
+    if (!node_get(map, "kind") && rule->expect < EXPECT_SKIP)
         problems_add(problems, rule->path, rule->line,
                      "the rule needs a 'kind', such as accuracy, build or crash");
     rule->kinds = read_set(map, "kind", finding_kind_names, problems);
@@ -120,6 +167,12 @@ static void read_signature(Rule *rule, const Node *map, Problems *problems)
     read_log(rule, map, &error);
     problems_take(problems, &error);
     read_max_ulp(rule, map, &error);
+    problems_take(problems, &error);
+    read_max_share(rule, map, &error);
+    problems_take(problems, &error);
+    read_pins(rule, map, &error);
+    problems_take(problems, &error);
+    check_retraction(rule, map, &error);
     problems_take(problems, &error);
 }
 
@@ -149,8 +202,8 @@ static bool check_keys(const Node *map, const char *what, const char *const keys
 static void read_rule(Rule *rule, const Node *map, Problems *problems)
 {
     static const char *const keys[] = {
-        "tests", "regex",  "except", "except_regex", "when",   "unless", "expect",
-        "kind",  "inputs", "log",    "max_ulp",      "reason", "issue",  NULL};
+        "tests",  "regex", "except",  "except_regex", "when",   "unless", "expect", "kind",
+        "inputs", "log",   "max_ulp", "max_share",    "reason", "issue",  "pins",   NULL};
     if (!check_keys(map, "a rule", keys, problems))
         return;
     read_names(rule, map, problems);
@@ -183,8 +236,9 @@ void rules_read(GPtrArray *rules, const Document *document, bool shipped, Proble
         const Node *map = node_item(list, i);
         g_autofree char *origin = g_strdup_printf("%s:%u", document->path, map->line);
         Rule *rule = g_new(Rule, 1);
-        *rule = (Rule){g_strdup(document->path), map->line,       g_intern_string(origin), shipped,
-                       selectors_new(),          selectors_new(), .max_ulp = NAN};
+        *rule = (Rule){
+            g_strdup(document->path), map->line,       g_intern_string(origin), shipped,
+            selectors_new(),          selectors_new(), .max_ulp = NAN,          .max_share = NAN};
         guint before = problems->len;
         read_rule(rule, map, problems);
         if (problems->len == before)

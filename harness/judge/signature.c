@@ -189,7 +189,7 @@ static const char *telling_part(const GRegex *words, const char *line)
  * refused call the message has the error, and only a line that names its cause adds to that. */
 static FaultTier tier_for(FindingKind kind)
 {
-    if ((VALUE_KINDS & 1U << kind) || kind == KIND_TIMEOUT)
+    if ((OUTPUT_KINDS & 1U << kind) || kind == KIND_TIMEOUT)
         return NAMES_NOTHING;
     bool of_a_call = kind == KIND_API || kind == KIND_LAUNCH || kind == KIND_MISSING_SYMBOL;
     return of_a_call ? NAMES_A_CAUSE : SAYS_IT_FAILED;
@@ -224,7 +224,9 @@ Signature signature_of(const Finding *finding, const char *case_name)
     if (failure_is_split(finding))
         return failure_signature(finding, case_name);
     FindingKind kind = finding->kind;
-    if (kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE || kind == KIND_TIMEOUT)
+    /* A pin says more of wrong values than their message does. */
+    if (kind == KIND_ACCURACY || kind == KIND_SPECIAL_VALUE || kind == KIND_TIMEOUT ||
+        (kind == KIND_WRONG_RESULT && finding->evidence))
         return (Signature){NULL, g_strdup(finding_kind_names[kind])};
     g_autoptr(GPtrArray) faults = fault_lines(finding);
     g_autoptr(GPtrArray) output = lines_of(kind == KIND_FAILED ? finding->log : "");

@@ -189,24 +189,17 @@ static bool write_step(Repro *repro, const Step *step, GError **error)
     return true;
 }
 
-static const char *message_part(const Repro *repro, const char *expression, int group,
-                                const char *otherwise)
-{
-    g_autoptr(GRegex) regex = g_regex_new(expression, 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, repro->request->finding->message, 0, &match)
-               ? interned(g_match_info_fetch(match, group))
-               : otherwise;
-}
-
 /* A refusal is right, unless it is the very one that the finding complains of. */
 static void allow_refusal(Repro *repro)
 {
-    static const char failed_call[] = "(\\w+) returned .*\\((-?\\d+)\\)";
+    const Finding *finding = repro->request->finding;
+    const char *symbol = json_get_text(finding->detail, DETAIL_SYMBOL);
+    bool wrong = finding->call && !symbol;
+    g_autofree char *call = g_strescape(wrong ? finding->call : "", NULL);
+    g_autofree char *name = g_strescape(symbol ? symbol : "", NULL);
     repro_line(repro,
-               "refusal.wrong_call = \"%s\", refusal.wrong_code = %s, refusal.symbol = \"%s\";",
-               message_part(repro, failed_call, 1, ""), message_part(repro, failed_call, 2, "0"),
-               message_part(repro, "no log names (\\w+)", 1, ""));
+               "refusal.wrong_call = \"%s\", refusal.wrong_code = %d, refusal.symbol = \"%s\";",
+               call, wrong ? finding->code : 0, name);
     repro_line(repro, "if (!setjmp(refusal.done)) {");
     repro->margin = "        ";
     repro_line(repro, "refusal.allowed = 1;");

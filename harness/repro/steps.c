@@ -23,21 +23,6 @@ static void settle_refusals(Transcript *transcript, const char *case_name)
         ((Step *)transcript->steps->pdata[i])->refusable = false;
 }
 
-/* A finding starts with its part's label; a crash or a timeout ends with it. */
-static const char *failing_part(const Transcript *transcript, const char *message)
-{
-    for (guint i = 0; i < transcript->steps->len; i++) {
-        const char *part = ((const Step *)transcript->steps->pdata[i])->part;
-        if (!part)
-            continue;
-        g_autofree char *start = g_strconcat(part, ": ", NULL),
-                        *end = g_strconcat(" (", part, ")", NULL);
-        if (g_str_has_prefix(message, start) || g_str_has_suffix(message, end))
-            return part;
-    }
-    return NULL;
-}
-
 static bool changes_any(const Step *step, GHashTable *needed)
 {
     if (step->kind == STEP_WRITE)
@@ -161,12 +146,11 @@ static bool can_show(const GPtrArray *steps, const Finding *finding)
         compares = compares || step->kind == STEP_CHECK || step->text;
         refuses = refuses || step->refusable;
     }
-    if (finding->kind == KIND_ACCURACY || finding->kind == KIND_SPECIAL_VALUE ||
-        finding->kind == KIND_WRONG_RESULT)
+    if (finding_is(finding, OUTPUT_KINDS))
         return compares;
     /* The harness found these by reading a log or a code object, and no call failed. */
-    bool inspected =
-        g_regex_match_simple("succeeded|reported success|code object", finding->message, 0, 0);
+    bool inspected = !finding->call && !finding_is(finding, 1U << KIND_CRASH | 1U << KIND_TIMEOUT |
+                                                                1U << KIND_TOOLCHAIN);
     return steps->len && (!inspected || refuses || compares);
 }
 
@@ -188,7 +172,7 @@ Transcript *repro_choose_steps(Repro *repro, GError **error)
     settle_refusals(transcript, request->case_name);
     bool ok = true;
     if (!kernel)
-        select_part(transcript, failing_part(transcript, request->finding->message), repro->steps);
+        select_part(transcript, request->finding->part, repro->steps);
     else if (!select_detail(transcript, detail, repro->steps))
         ok = error_set(error, "the finding's detail does not fit the case %s", request->case_name);
     if (ok && !kernel && transcript->cut_short)

@@ -3,11 +3,19 @@
  *
  *   load       backend, library, arch, tools, scratch, cache
  *              -> facts, devices, depth_without_device, missing_tools, path
- *   open       device, depth, settings, and facts if they are known -> a target record,
- * host_threads run        case, neighbours, threads -> a result record libraries  -> libraries;
- * once, after an open with no facts
+ *   open       device, depth, settings, and facts if they are known
+ *              -> a target record, host_threads
+ *   run        case, neighbours, threads, frozen, build_only
+ *              -> a result record
+ *   libraries  -> libraries; once, after an open with no facts
  *
- * While it runs a case the worker may send {"discard_output": true}, and waits for an empty reply.
+ * While it runs a case the worker sends events, and waits for an empty reply to each. So the runner
+ * has them even if the worker dies.
+ *
+ *   findings        the attempt now has the first `keep` of its findings, and then these
+ *   program         the next calls are about a program with the kernels of these neighbours, if any
+ *   split           this finding ended the build of a shared program, and the case goes on
+ *   discard_output  what was printed so far is not about this case
  */
 #pragma once
 

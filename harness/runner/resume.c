@@ -82,8 +82,7 @@ static bool stands(const Result *result)
 {
     /* A rule's error leaves the attempts sound, and judging them again is enough. */
     if (result->verdict == VERDICT_ERROR)
-        return result->attempts->len && result->error &&
-               g_str_has_prefix(result->error, RULE_ERROR_START);
+        return result->attempts->len && result->error_is_a_rules;
     /* The rule that kept a case from running may be gone. */
     return result->attempts->len || !result->skipped_by_rule;
 }

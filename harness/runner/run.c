@@ -120,7 +120,9 @@ static void settle(const Run *run, Journal *journal, Assignment *assignment)
         judge_result(assignment->judge, target->failure);
         journal_result(journal, target->info.name, target->failure);
     } else {
-        write_notes(journal, judge_notes(assignment->judge));
+        const GPtrArray *notes = judge_notes(assignment->judge);
+        for (guint i = 0; i < notes->len; i++)
+            journal_note_on_rules(journal, notes->pdata[i]);
     }
     g_autoptr(GPtrArray) planned = assignment->cases;
     assignment->cases = g_ptr_array_new();

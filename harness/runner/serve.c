@@ -4,6 +4,7 @@
 #include "harness/runner/libraries.h"
 #include "harness/runner/protocol.h"
 #include "suites/api/session.h"
+#include "suites/api/test.h"
 #include "suites/suites.h"
 
 #include <fcntl.h>
@@ -44,9 +45,9 @@ static void reply(json_t *message)
     protocol_send(WORKER_SOCKET_FD, message);
 }
 
-static void discard_output(void)
+static void tell(json_t *event)
 {
-    reply(json_pack("{s:b}", "discard_output", true));
+    reply(event);
     json_decref(receive());
 }
 
@@ -55,8 +56,9 @@ static json_t *failure(const Problem *problem)
     g_autoptr(Result) result = result_new(CANARY_CASE);
     if (problem->blame == BLAME_RUNTIME) {
         result_add_attempt(result, findings_new());
-        g_ptr_array_add(result->attempts->pdata[0],
-                        finding_new(problem->kind, problem->message, problem->log));
+        g_ptr_array_add(
+            result->attempts->pdata[0],
+            finding_from_problem(finding_new(problem->kind, problem->message, NULL), problem));
     } else {
         *(problem->blame == BLAME_NOBODY ? &result->skip_reason : &result->error) =
             g_strjoin("\n", problem->message, problem->log, NULL);
@@ -184,7 +186,10 @@ static json_t *run(const json_t *request, Problem **problem)
         if (catalog_find(worker.catalog, names[i]))
             g_ptr_array_add(neighbours, (Case *)catalog_find(worker.catalog, names[i]));
     worker.session.threads = json_integer_value(json_object_get(request, "threads"));
-    g_autoptr(Result) result = session_run(&worker.session, self, neighbours);
+    worker.session.frozen = json_is_true(json_object_get(request, "frozen"));
+    g_autoptr(Result) result = json_is_true(json_object_get(request, "build_only"))
+                                   ? session_build_alone(&worker.session, self)
+                                   : session_run(&worker.session, self, neighbours);
     return result_to_json(result, NULL);
 }
 
@@ -238,8 +243,7 @@ int serve_requests(void)
 
     worker.requests = fdopen(WORKER_SOCKET_FD, "r");
     worker.own_libraries = libraries_loaded();
-    worker.session =
-        (Session){.settings = &worker.settings, .pulse = pulse, .discard_output = discard_output};
+    worker.session = (Session){.settings = &worker.settings, .pulse = pulse, .tell = tell};
     for (;;) {
         g_autoptr(json_t) request = receive();
         reply(answer(request));

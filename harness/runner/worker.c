@@ -29,6 +29,9 @@ struct Worker {
     HostWatch *host;
     double timeout;
     unsigned device_threads;
+    /* From the events of the request under way. */
+    GPtrArray *findings, *splits;
+    char **neighbours;
 };
 
 static void close_fd(int *fd)
@@ -84,7 +87,9 @@ Worker *worker_start(json_t *env, const char *scratch, double timeout, GError **
                        .inbox = g_string_new(NULL),
                        .scratch = g_strdup(scratch),
                        .host = host_watch_new(scratch),
-                       .timeout = timeout};
+                       .timeout = timeout,
+                       .findings = findings_new(),
+                       .splits = findings_new()};
     capture_init(&worker->capture);
     return spawn(worker, env, error) ? g_steal_pointer(&worker) : NULL;
 }
@@ -114,6 +119,9 @@ void worker_stop(Worker *worker)
     capture_clear(&worker->capture);
     host_watch_free(worker->host);
     g_free(worker->scratch);
+    g_ptr_array_unref(worker->findings);
+    g_ptr_array_unref(worker->splits);
+    g_strfreev(worker->neighbours);
     g_free(worker);
 }
 
@@ -174,6 +182,31 @@ static json_t *read_message(Worker *worker)
     return message;
 }
 
+static void take_event(Worker *worker, const json_t *message)
+{
+    const char *event = json_get_text(message, "event");
+    if (g_str_equal(event, "discard_output")) {
+        g_free(take_output(worker));
+    } else if (g_str_equal(event, "program")) {
+        const json_t *names = json_object_get(message, "neighbours");
+        g_strfreev(worker->neighbours);
+        worker->neighbours = names ? json_to_strv(names) : NULL;
+    } else {
+        bool split = g_str_equal(event, "split");
+        if (!split)
+            g_ptr_array_set_size(worker->findings,
+                                 (gint)json_integer_value(json_object_get(message, "keep")));
+        g_ptr_array_extend_and_steal(split ? worker->splits : worker->findings,
+                                     findings_from_json(json_object_get(message, "findings")));
+    }
+}
+
+void worker_take_splits(Worker *worker, GPtrArray *findings)
+{
+    g_ptr_array_extend_and_steal(findings, worker->splits);
+    worker->splits = findings_new();
+}
+
 static bool has_exited(const Worker *worker)
 {
     siginfo_t info = {0};
@@ -193,11 +226,11 @@ static json_t *await_reply(Worker *worker, char **hang)
         if (fds[1].revents)
             read_output(worker);
         json_t *message = fds[0].revents ? read_message(worker) : NULL;
-        if (message && !json_object_get(message, "discard_output"))
+        if (message && !json_get_text(message, "event"))
             return message;
         if (message) {
+            take_event(worker, message);
             json_decref(message);
-            g_free(take_output(worker));
             protocol_send(worker->socket, json_object());
         }
         if (!fds[0].revents && has_exited(worker))
@@ -232,6 +265,8 @@ static Result *bury(Worker *worker, const char *case_name, const char *hang)
     g_autofree char *end = hang ? g_strdup(hang) : describe_end(status);
     g_autofree char *step = g_strndup(worker->pulse->step, sizeof worker->pulse->step);
     Result *result = result_new(case_name);
+    if (worker->findings->len || worker->pulse->in_runtime)
+        result_add_attempt(result, g_ptr_array_ref(worker->findings));
     if (!hang && was_stopped_from_outside(status)) {
         result->error = g_strdup_printf("%s, which came from outside, so the runtime may not be at "
                                         "fault; if memory ran out, try a lower -j",
@@ -244,8 +279,12 @@ static Result *bury(Worker *worker, const char *case_name, const char *hang)
             kind == KIND_TOOLCHAIN
                 ? g_strdup_printf("the host's %s made %s while %s", tool, end, step)
                 : g_strdup_printf("%s while %s", end, step);
-        result_add_attempt(result, findings_new());
-        g_ptr_array_add(result->attempts->pdata[0], finding_new(kind, message, NULL));
+        Finding *finding = finding_new(kind, message, NULL);
+        g_autofree char *part = g_strndup(worker->pulse->part, sizeof worker->pulse->part);
+        finding->part = *part ? g_intern_string(part) : NULL;
+        finding->code = !hang && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        finding->neighbours = g_strdupv(worker->neighbours);
+        g_ptr_array_add(worker->findings, finding);
     } else {
         g_autofree char *output = take_output(worker);
         result->error = g_strchomp(g_strdup_printf(
@@ -267,6 +306,9 @@ static Result *with_output(Worker *worker, Result *result)
 json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Result **failure)
 {
     g_autofree char *hang = NULL;
+    g_ptr_array_unref(worker->findings);
+    worker->findings = findings_new();
+    g_clear_pointer(&worker->neighbours, g_strfreev);
     protocol_send(worker->socket, request);
     g_autoptr(json_t) reply = await_reply(worker, &hang);
     if (reply && !json_object_get(reply, "failure"))
@@ -279,11 +321,14 @@ json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Resu
     return NULL;
 }
 
-Result *worker_run(Worker *worker, const char *case_name, json_t *neighbours, unsigned threads)
+Result *worker_run(Worker *worker, const CaseRequest *wanted)
 {
+    const char *case_name = wanted->case_name;
     gint64 start = g_get_monotonic_time();
-    json_t *request = json_pack("{s:s, s:o, s:o*, s:i}", "op", "run", "case", json_text(case_name),
-                                "neighbours", neighbours, "threads", threads);
+    json_t *request =
+        json_pack("{s:s, s:o, s:O*, s:i, s:b, s:b}", "op", "run", "case", json_text(case_name),
+                  "neighbours", wanted->neighbours, "threads", wanted->threads, "frozen",
+                  wanted->frozen, "build_only", wanted->build_only);
     /* What the runtime printed while it started is no part of whichever case comes first. */
     if (!g_str_equal(case_name, CANARY_CASE))
         g_free(take_output(worker));

@@ -20,9 +20,17 @@ void worker_set_cache(Worker *worker, const char *cache);
  * crash or a timeout. */
 json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Result **failure);
 
-/* Runs a case once. Its findings get what the runtime printed meanwhile. `neighbours` is taken, and
- * is NULL for a case that must have its program to itself. */
-Result *worker_run(Worker *worker, const char *case_name, json_t *neighbours, unsigned threads);
+typedef struct {
+    const char *case_name;
+    json_t *neighbours; /* NULL for a case that must have its program to itself */
+    unsigned threads;
+    bool frozen, build_only; /* see suites/api/session.h */
+} CaseRequest;
+
+/* Runs a case once. Its findings get what the runtime printed meanwhile, and outlive a crash. */
+Result *worker_run(Worker *worker, const CaseRequest *request);
+/* Moves to the array the findings of the shared builds that failed since the last call. */
+void worker_take_splits(Worker *worker, GPtrArray *findings);
 
 bool worker_is_alive(const Worker *worker);
 /* Whether it ended while it built a program that several cases share. */

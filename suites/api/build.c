@@ -28,6 +28,7 @@ Module *test_build_units(Test *t, const char *const *units, const BuildOptions *
     static const BuildOptions defaults;
     if (!test_enter(t, "building"))
         return NULL;
+    test_set_mates(t, NULL);
     Device *device = t->session->device;
     Problem *problem = NULL;
     Module *module = device->driver->build(device, units, options ? options : &defaults, &problem);
@@ -60,7 +61,15 @@ static char *joined_source(const Device *device, const Case *const *cases, guint
     return g_string_free(source, FALSE);
 }
 
-/* A failure here is nobody's finding: it only says that the program must be split. */
+static void tell_of_refusal(Test *t, const Problem *problem)
+{
+    g_autoptr(GPtrArray) findings = findings_new();
+    g_ptr_array_add(findings, finding_from_problem(
+                                  test_draft_finding(t, problem->kind, problem->message), problem));
+    test_tell(t, json_pack("{s:s, s:o}", "event", "split", "findings", findings_to_json(findings)));
+}
+
+/* A failure here says that the program must be split. The runner finds out whose it is. */
 static bool try_shared_build(Test *t, GPtrArray *cases, const BuildOptions *options)
 {
     Session *session = t->session;
@@ -69,6 +78,7 @@ static bool try_shared_build(Test *t, GPtrArray *cases, const BuildOptions *opti
     g_autofree char *source =
         joined_source(session->device, (const Case **)cases->pdata, cases->len);
     g_autoptr(Problem) problem = NULL;
+    test_set_mates(t, cases);
     session->pulse->shared_build = true;
     test_enter(t, "building a shared program");
     g_clear_pointer(&shared->module, driver->release_module);
@@ -76,9 +86,12 @@ static bool try_shared_build(Test *t, GPtrArray *cases, const BuildOptions *opti
         driver->build(session->device, (const char *[]){source, NULL}, options, &problem);
     test_leave(t, NULL);
     session->pulse->shared_build = false;
+    if (problem && problem->blame == BLAME_RUNTIME)
+        tell_of_refusal(t, problem);
+    test_set_mates(t, NULL);
     /* An earlier part's findings still need the output that came with them. */
     if (!test_finding_count(t))
-        session->discard_output();
+        test_tell(t, json_pack("{s:s}", "event", "discard_output"));
     test_progress(t);
     g_clear_pointer(&shared->cases, g_ptr_array_unref);
     if (shared->module)
@@ -120,7 +133,6 @@ Module *test_build_shared_at(Test *t, Optimization optimization)
     SharedProgram *shared = &t->session->shared[optimization];
     Module *module;
     if (t->neighbours && build_with_neighbours(t, &options)) {
-        t->shared_a_program = true;
         module = shared->module;
     } else {
         g_autofree char *source = joined_source(test_device(t), &t->self, 1);
@@ -137,11 +149,34 @@ Module *test_build_shared(Test *t)
     return test_build_shared_at(t, t->self->sharing->options.optimization);
 }
 
+static void only_build(Test *t)
+{
+    test_build_shared(t);
+    test_checked(t);
+}
+
+Result *session_build_alone(Session *session, const Case *self)
+{
+    Case probe = *self;
+    probe.run = only_build;
+    return session_run(session, &probe, NULL);
+}
+
+void test_use_module(Test *t, const Module *module)
+{
+    const GPtrArray *mates = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(t->session->shared); i++)
+        if (module && t->session->shared[i].module == module)
+            mates = t->session->shared[i].cases;
+    test_set_mates(t, mates);
+}
+
 Kernel *test_kernel(Test *t, Module *module, const char *name)
 {
     g_autofree char *step = g_strconcat("creating the kernel ", name, NULL);
     if (!test_enter(t, step))
         return NULL;
+    test_use_module(t, module);
     const Driver *driver = test_device(t)->driver;
     Problem *problem = NULL;
     Kernel *kernel = driver->kernel(module, name, &problem);

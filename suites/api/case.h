@@ -61,3 +61,4 @@ const GPtrArray *catalog_cases(const Catalog *catalog);
 const Case *catalog_find(const Catalog *catalog, const char *name);
 
 Depth case_depth(const Case *self);
+uint64_t case_seed(const Case *self, gint64 run_seed);

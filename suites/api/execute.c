@@ -70,6 +70,7 @@ bool test_launch(Test *t, Kernel *kernel, const Launch *launch)
     if (!enter_device(t, step))
         return false;
     Problem *problem = NULL;
+    test_use_module(t, kernel->module);
     t->device_busy = true;
     t->spoiled = kernel->module->spoiled;
     test_device(t)->driver->launch(kernel, launch, &problem);

@@ -2,12 +2,8 @@
 #include "suites/api/transcript.h"
 #include "suites/api/values.h"
 
-#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 bool expect_true(Test *t, bool condition, FindingKind kind, const char *format, ...)
 {
@@ -59,30 +55,124 @@ static double error_in_ulp(const Expected *expected, size_t index, uint64_t bits
     return isfinite(distance) ? (double)(distance / element_ulp(type, wanted)) : INFINITY;
 }
 
-static FindingKind kind_of_miss(const Expected *expected, uint64_t wanted)
+/* A zero's sign stands apart, so that a rule for it covers no other value. */
+typedef enum { MISS_ZERO_SIGN, MISS_SPECIAL, MISS_INEXACT, MISS_WRONG, MISS_COUNT } Miss;
+
+static Miss miss_of(const Expected *expected, uint64_t wanted, uint64_t seen)
 {
     if (!element_is_float(expected->type))
-        return KIND_WRONG_RESULT;
+        return MISS_WRONG;
     long double value = element_to_real(expected->type, wanted);
-    if (!isfinite(value) || (value == 0 && expected->ulp == 0))
-        return KIND_SPECIAL_VALUE;
-    return expected->ulp > 0 ? KIND_ACCURACY : KIND_WRONG_RESULT;
+    if (value == 0 && expected->ulp == 0)
+        return element_to_real(expected->type, seen) == 0 ? MISS_ZERO_SIGN : MISS_SPECIAL;
+    return !isfinite(value) ? MISS_SPECIAL : expected->ulp > 0 ? MISS_INEXACT : MISS_WRONG;
 }
 
-static Finding *report(Test *t, const Expected *expected, size_t wrong, size_t first, uint64_t seen)
+typedef struct {
+    Miss miss;
+    size_t first;
+    double worst;
+    Evidence evidence;
+} MissTally;
+
+static void count_miss(MissTally *tally, const Expected *expected, size_t index, uint64_t seen)
+{
+    static const int precisions[ELEMENT_TYPE_COUNT] = {
+        [ELEMENT_F16] = 11, [ELEMENT_F32] = FLT_MANT_DIG, [ELEMENT_F64] = DBL_MANT_DIG};
+    ElementType type = expected->type;
+    /* With the right value in the place, no other buffer has the same. */
+    WrongValue value = {index + (element_get(type, expected->values, index) * 0x100000001), seen};
+    if (tally->miss != MISS_WRONG) {
+        value.precision = precisions[type];
+        value.real = (double)element_to_real(type, seen);
+        value.ulp = tally->miss == MISS_INEXACT ? error_in_ulp(expected, index, seen) : 0;
+    }
+    tally->worst = fmax(tally->worst, value.ulp);
+    evidence_add(&tally->evidence, value);
+}
+
+static uint64_t poison_of(ElementType type)
+{
+    uint64_t poison = 0;
+    memset(&poison, POISON_BYTE, element_size(type));
+    return poison;
+}
+
+static char *describe_miss(Test *t, const Expected *expected, const void *got, size_t index)
 {
     ElementType type = expected->type;
-    uint64_t wanted = element_get(type, expected->values, first), poison = 0;
-    memset(&poison, POISON_BYTE, element_size(type));
-    g_autofree char *name = expected->describe ? expected->describe(first, expected->context)
-                                               : g_strdup_printf("value %zu", first);
+    uint64_t seen = element_get(type, got, index);
+    g_autofree char *name = expected->describe ? expected->describe(index, expected->context)
+                                               : g_strdup_printf("value %zu", index);
     g_autofree char *seen_text = element_format(type, seen);
-    g_autofree char *wanted_text = element_format(type, wanted);
+    g_autofree char *wanted_text = element_format(type, element_get(type, expected->values, index));
     const char *slack = expected->ulp > 0 ? test_format(t, " within %g ULP", expected->ulp) : "";
-    return test_fail(t, kind_of_miss(expected, wanted),
-                     "%zu of %zu values are wrong\n%s is %s%s, expected %s%s", wrong,
-                     expected->count, name, seen_text, seen == poison ? " (never written)" : "",
-                     wanted_text, slack);
+    return test_format(t, "%s is %s%s, expected %s%s", name, seen_text,
+                       seen == poison_of(type) ? " (never written)" : "", wanted_text, slack);
+}
+
+static void report(Test *t, const Expected *expected, const void *got, const MissTally *tally,
+                   size_t wrong_in_buffer)
+{
+    static const FindingKind kinds[MISS_COUNT] = {KIND_SPECIAL_VALUE, KIND_SPECIAL_VALUE,
+                                                  KIND_ACCURACY, KIND_WRONG_RESULT};
+    Finding *finding = test_fail(
+        t, kinds[tally->miss], "%" G_GUINT64_FORMAT " of %zu values are wrong\n%s",
+        tally->evidence.wrong, expected->count, describe_miss(t, expected, got, tally->first));
+    if (finding->kind == KIND_ACCURACY)
+        finding->max_ulp = tally->worst;
+    finding_set_evidence(finding, expected->count, &tally->evidence);
+    if (wrong_in_buffer > finding->wrong)
+        finding->detail = json_pack("{s:I}", DETAIL_WRONG_IN_BUFFER, (json_int_t)wrong_in_buffer);
+}
+
+size_t values_count_wrong(const Expected *expected, const void *seen)
+{
+    size_t wrong = 0;
+    for (size_t i = 0; i < expected->count; i++)
+        wrong += !is_right(expected, i, element_get(expected->type, seen, i));
+    return wrong;
+}
+
+void report_nothing_stored(Test *t, const Expected *expected, const void *seen)
+{
+    size_t first = 0;
+    while (is_right(expected, first, element_get(expected->type, seen, first)))
+        first++;
+    Finding *finding = test_fail(t, KIND_NOT_STORED, NOTHING_STORED "\n%s",
+                                 describe_miss(t, expected, seen, first));
+    finding->checked = expected->count;
+    finding->wrong = values_count_wrong(expected, seen);
+}
+
+static bool is_all_poison(const Expected *expected, const void *got)
+{
+    for (size_t i = 0; i < expected->count; i++)
+        if (element_get(expected->type, got, i) != poison_of(expected->type))
+            return false;
+    return true;
+}
+
+/* The findings come in the order of their first wrong values. */
+static void report_misses(Test *t, const Expected *expected, const void *got)
+{
+    MissTally *tallies = test_alloc(t, MISS_COUNT * sizeof *tallies);
+    size_t count = 0, wrong = 0;
+    for (size_t i = 0; i < expected->count; i++) {
+        uint64_t seen = element_get(expected->type, got, i);
+        if (is_right(expected, i, seen))
+            continue;
+        Miss miss = miss_of(expected, element_get(expected->type, expected->values, i), seen);
+        size_t at = 0;
+        while (at < count && tallies[at].miss != miss)
+            at++;
+        if (at == count)
+            tallies[count++] = (MissTally){miss, i};
+        count_miss(&tallies[at], expected, i, seen);
+        wrong++;
+    }
+    for (size_t i = 0; i < count; i++)
+        report(t, expected, got, &tallies[i], wrong);
 }
 
 static void transcribe(Test *t, const Buffer *buffer, const Expected *expected)
@@ -93,7 +183,7 @@ static void transcribe(Test *t, const Buffer *buffer, const Expected *expected)
         element_put(expected->type, low, i, bound(expected, i, -1));
         element_put(expected->type, high, i, bound(expected, i, 1));
     }
-    transcript_note_check(t->transcript, buffer, expected->type, low, high, size);
+    transcript_note_check(t->transcript, buffer, expected->offset, expected->type, low, high, size);
 }
 
 bool expect_values(Test *t, Buffer *buffer, const Expected *expected)
@@ -104,27 +194,33 @@ bool expect_values(Test *t, Buffer *buffer, const Expected *expected)
     }
     size_t size = expected->count * element_size(expected->type);
     g_autofree void *got = memset(g_malloc(size + 1), POISON_BYTE, size);
-    if (!test_read(t, buffer, 0, got, size))
+    if (!test_read(t, buffer, expected->offset, got, size))
         return false;
-    size_t wrong = 0, first = 0;
-    double worst = 0;
-    for (size_t i = expected->count; i-- > 0;) {
-        uint64_t bits = element_get(expected->type, got, i);
-        if (is_right(expected, i, bits))
-            continue;
-        wrong++;
-        first = i;
-        if (expected->ulp > 0)
-            worst = fmax(worst, error_in_ulp(expected, i, bits));
-    }
     if (expected->count)
         test_checked(t);
-    if (!wrong)
+    if (!values_count_wrong(expected, got))
         return true;
-    Finding *finding = report(t, expected, wrong, first, element_get(expected->type, got, first));
-    if (finding->kind == KIND_ACCURACY)
-        finding->max_ulp = worst;
+    (is_all_poison(expected, got) ? report_nothing_stored : report_misses)(t, expected, got);
     return false;
+}
+
+bool expect_guard(Test *t, Buffer *buffer, size_t offset, const uint8_t *guard, size_t size,
+                  const char *name)
+{
+    if (t->transcript)
+        return expect_values(t, buffer, &(Expected){ELEMENT_U8, size, guard, .offset = offset});
+    g_autofree uint8_t *got = g_malloc0(size);
+    if (!test_read(t, buffer, offset, got, size))
+        return false;
+    size_t reach = size;
+    while (reach > 0 && got[reach - 1] == guard[reach - 1])
+        reach--;
+    if (reach)
+        test_fail(t, KIND_OVERRUN,
+                  "the kernel wrote %s%zu bytes past the end of %s\n"
+                  "if its source does that, the mistake is the case's: make the buffer larger",
+                  reach == size ? "at least " : "up to ", reach, name);
+    return !reach;
 }
 
 bool expect_i32(Test *t, Buffer *buffer, const int32_t *expected, size_t count)
@@ -135,45 +231,4 @@ bool expect_i32(Test *t, Buffer *buffer, const int32_t *expected, size_t count)
 bool expect_elements(Test *t, Buffer *buffer, const void *expected, size_t count, size_t size)
 {
     return expect_values(t, buffer, &(Expected){element_unsigned(size), count, expected});
-}
-
-/* Returns up to `limit` bytes of what the launch wrote to standard output. */
-static char *launch_captured(Test *t, Kernel *kernel, const Launch *launch, size_t limit)
-{
-    char *text = test_alloc(t, limit + 1);
-    fflush(stdout);
-    int capture = memfd_create("printed", MFD_CLOEXEC), saved = dup(STDOUT_FILENO);
-    if (capture < 0 || saved < 0 || dup2(capture, STDOUT_FILENO) < 0)
-        test_error(t, "cannot capture standard output: %s", g_strerror(errno));
-    test_launch(t, kernel, launch);
-    test_finish(t);
-    fflush(stdout);
-    dup2(saved, STDOUT_FILENO);
-    for (ssize_t i = pread(capture, text, limit, 0); i-- > 0;)
-        text[i] = text[i] ? text[i] : '?';
-    close(saved);
-    close(capture);
-    return text;
-}
-
-bool expect_printed(Test *t, Kernel *kernel, const Launch *launch, const char *expected)
-{
-    enum { SURPLUS_SHOWN = 4096 };
-    if (t->transcript) {
-        if (test_launch(t, kernel, launch))
-            transcript_note_printed(t->transcript, expected);
-        return test_running(t);
-    }
-    const char *printed = launch_captured(t, kernel, launch, strlen(expected) + SURPLUS_SHOWN);
-    size_t start = 0, line = 1;
-    for (size_t i = 0; printed[i] && printed[i] == expected[i]; i++) {
-        if (printed[i] == '\n') {
-            start = i + 1;
-            line++;
-        }
-    }
-    return expect_true(t, g_str_equal(printed, expected), KIND_WRONG_RESULT,
-                       "line %zu of the output is wrong\nprinted  \"%.*s\"\nexpected \"%.*s\"",
-                       line, (int)strcspn(printed + start, "\n"), printed + start,
-                       (int)strcspn(expected + start, "\n"), expected + start);
 }

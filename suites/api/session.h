@@ -16,14 +16,19 @@ typedef struct {
     const Settings *settings;
     Pulse *pulse;
     unsigned threads;
-    /* Tells the runner that the output so far is not about the current case. */
-    void (*discard_output)(void);
+    /* Takes an event (see harness/runner/protocol.h), and returns once the runner has it. NULL if
+     * there is no runner. */
+    void (*tell)(json_t *event);
+    bool frozen; /* cases get their frozen inputs, whatever the seed and level */
 
     SharedProgram shared[OPTIMIZE_FULL + 1]; /* by Optimization */
 } Session;
 
 /* Runs the case once. `neighbours` are the cases that will follow it and may share its program. */
 Result *session_run(Session *session, const Case *self, const GPtrArray *neighbours);
+
+/* Only builds the kernels that the case adds to a shared program, in one of their own. */
+Result *session_build_alone(Session *session, const Case *self);
 
 /* Proves that the target works at its depth. */
 extern const Case canary_case;

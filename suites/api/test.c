@@ -38,16 +38,20 @@ const Settings *test_settings(const Test *t)
 
 Level test_level(const Test *t)
 {
-    return t->session->settings->level;
+    return t->session->frozen ? LEVEL_QUICK : t->session->settings->level;
+}
+
+uint64_t case_seed(const Case *self, gint64 run_seed)
+{
+    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT " %s", run_seed, self->name);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    digest[16] = '\0';
+    return g_ascii_strtoull(digest, NULL, 16);
 }
 
 uint64_t test_seed(const Test *t)
 {
-    g_autofree char *text =
-        g_strdup_printf("%" G_GINT64_FORMAT " %s", test_settings(t)->seed, t->self->name);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-    digest[16] = '\0';
-    return g_ascii_strtoull(digest, NULL, 16);
+    return case_seed(t->self, t->session->frozen ? FROZEN_SEED : test_settings(t)->seed);
 }
 
 unsigned test_threads(const Test *t)
@@ -58,6 +62,11 @@ unsigned test_threads(const Test *t)
 bool test_running(const Test *t)
 {
     return !t->stopped;
+}
+
+bool test_is_rehearsed(const Test *t)
+{
+    return t->transcript != NULL;
 }
 
 void test_progress(Test *t)
@@ -96,8 +105,49 @@ char *test_format(Test *t, const char *format, ...)
     return test_own(t, text, g_free);
 }
 
+void test_tell(Test *t, json_t *event)
+{
+    if (t->session->tell)
+        t->session->tell(event);
+    else
+        json_decref(event);
+}
+
+/* The runtime may never give control back. */
+static void tell_findings(Test *t)
+{
+    if (t->told == t->findings->len && !t->retracted)
+        return;
+    const GPtrArray fresh = {t->findings->pdata + t->told, t->findings->len - t->told};
+    test_tell(t, json_pack("{s:s, s:i, s:o}", "event", "findings", "keep", t->told, "findings",
+                           findings_to_json(&fresh)));
+    t->told = t->findings->len;
+    t->retracted = false;
+}
+
+static char **names_of_mates(const Test *t)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = 0; i < t->mates->len; i++)
+        if (t->mates->pdata[i] != t->self)
+            g_strv_builder_add(names, ((const Case *)t->mates->pdata[i])->name);
+    return g_strv_builder_end(names);
+}
+
+void test_set_mates(Test *t, const GPtrArray *mates)
+{
+    if (t->mates == mates)
+        return;
+    t->mates = mates;
+    g_auto(GStrv) names = mates ? names_of_mates(t) : NULL;
+    test_tell(t, json_pack("{s:s, s:o*}", "event", "program", "neighbours",
+                           names ? json_from_strv(names) : NULL));
+}
+
 static void pass_control(Test *t, const char *step)
 {
+    tell_findings(t);
+    g_strlcpy(t->session->pulse->part, t->part ? t->part : "", sizeof t->session->pulse->part);
     g_snprintf(t->session->pulse->step, sizeof t->session->pulse->step, t->part ? "%s (%s)" : "%s",
                step, t->part);
     t->session->pulse->in_runtime = true;
@@ -135,20 +185,39 @@ void test_checked(Test *t)
     t->checked = t->checked || !t->stopped;
 }
 
+Finding *test_draft_finding(Test *t, FindingKind kind, const char *text)
+{
+    g_autofree char *message = t->part ? g_strconcat(t->part, ": ", text, NULL) : g_strdup(text);
+    bool spoiled = kind == KIND_WRONG_RESULT && t->spoiled;
+    Finding *finding = finding_new(spoiled ? KIND_TOOLCHAIN : kind, message, NULL);
+    if (spoiled)
+        finding_append_line(finding, t->spoiled);
+    finding->part = t->part;
+    /* Some runtimes link at the first launch, where any function of the program can fail it. */
+    if (t->mates && !finding_is(finding, OUTPUT_KINDS))
+        finding->neighbours = names_of_mates(t);
+    return finding;
+}
+
 Finding *test_fail(Test *t, FindingKind kind, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
     g_autofree char *text = g_strdup_vprintf(format, args);
     va_end(args);
-    g_autofree char *message = t->part ? g_strconcat(t->part, ": ", text, NULL) : g_strdup(text);
-    bool spoiled = kind == KIND_WRONG_RESULT && t->spoiled;
-    g_autofree char *explained = g_strjoin("\n", message, spoiled ? t->spoiled : NULL, NULL);
-    Finding *finding = finding_new(spoiled ? KIND_TOOLCHAIN : kind, explained, NULL);
+    Finding *finding = test_draft_finding(t, kind, text);
     /* What a stopped test sees is only the echo of what stopped it. */
     if (t->stopped)
         return test_own(t, finding, (GDestroyNotify)finding_free);
     g_ptr_array_add(t->findings, finding);
+    return finding;
+}
+
+Finding *finding_from_problem(Finding *finding, const Problem *problem)
+{
+    finding->call = g_intern_string(problem->call);
+    finding->code = problem->code;
+    finding_append_log(finding, problem->log);
     return finding;
 }
 
@@ -186,7 +255,7 @@ void test_error(Test *t, const char *format, ...)
 
 void test_part(Test *t, const char *label)
 {
-    t->part = test_own(t, g_strdup(label), g_free);
+    t->part = g_intern_string(label);
     if (t->refusal)
         t->stopped = false;
     t->refusal = NULL;
@@ -195,10 +264,12 @@ void test_part(Test *t, const char *label)
 const Problem *test_take_refusal(Test *t)
 {
     t->asked_for_refusal = true;
-    if (t->refusal) {
-        g_ptr_array_remove_index(t->findings, t->findings->len - 1);
-        t->stopped = false;
-    }
+    if (!t->refusal || t->mates)
+        return NULL;
+    g_ptr_array_remove_index(t->findings, t->findings->len - 1);
+    t->retracted = t->retracted || t->told > t->findings->len;
+    t->told = MIN(t->told, t->findings->len);
+    t->stopped = false;
     return g_steal_pointer(&t->refusal);
 }
 
@@ -226,7 +297,7 @@ bool test_leave(Test *t, Problem *problem)
         test_error(t, "%s%s%s", problem->message, problem->log ? "\n" : "",
                    problem->log ? problem->log : "");
     } else {
-        finding_append_log(test_fail(t, problem->kind, "%s", problem->message), problem->log);
+        finding_from_problem(test_fail(t, problem->kind, "%s", problem->message), problem);
         t->refusal = problem;
         t->stopped = true;
     }
@@ -252,14 +323,14 @@ static void end_test(Test *t)
     g_array_unref(t->owned);
     g_autoptr(Problem) late = g_steal_pointer(&device->unreported);
     if (late)
-        g_ptr_array_add(t->findings, finding_new(late->kind, late->message, late->log));
+        g_ptr_array_add(t->findings,
+                        finding_from_problem(finding_new(late->kind, late->message, NULL), late));
     if (t->findings->len)
         g_clear_pointer(&t->result->skip_reason, g_free);
     result_add_attempt(t->result, t->findings);
 }
 
-static Result *run_once(Session *session, const Case *self, const GPtrArray *neighbours,
-                        bool *shared)
+Result *session_run(Session *session, const Case *self, const GPtrArray *neighbours)
 {
     Test test = {session,        self,
                  neighbours,     result_new(self->name),
@@ -272,42 +343,5 @@ static Result *run_once(Session *session, const Case *self, const GPtrArray *nei
     else
         self->run(&test);
     end_test(&test);
-    *shared = test.shared_a_program;
     return test.result;
-}
-
-static bool may_be_a_neighbours_fault(const Result *result)
-{
-    const GPtrArray *findings = result_findings(result);
-    for (guint i = 0; i < findings->len; i++) {
-        FindingKind kind = ((const Finding *)findings->pdata[i])->kind;
-        if (kind != KIND_ACCURACY && kind != KIND_SPECIAL_VALUE && kind != KIND_WRONG_RESULT)
-            return true;
-    }
-    return false;
-}
-
-static bool has_finding(const Result *result, FindingKind kind)
-{
-    const GPtrArray *findings = result_findings(result);
-    for (guint i = 0; i < findings->len; i++)
-        if (((const Finding *)findings->pdata[i])->kind == kind)
-            return true;
-    return false;
-}
-
-Result *session_run(Session *session, const Case *self, const GPtrArray *neighbours)
-{
-    bool shared;
-    g_autoptr(Result) result = run_once(session, self, neighbours, &shared);
-    if (!shared || !may_be_a_neighbours_fault(result))
-        return g_steal_pointer(&result);
-    /* Some runtimes link at the first launch, where any function of the program can fail it. */
-    session->discard_output();
-    session->pulse->progress++;
-    g_autoptr(Result) alone = run_once(session, self, NULL, &shared);
-    /* A kernel's fault can take the context with it, and then every later call fails. */
-    bool context_lost = has_finding(result, KIND_LAUNCH) && !has_finding(alone, KIND_LAUNCH) &&
-                        (has_finding(alone, KIND_BUILD) || has_finding(alone, KIND_API));
-    return context_lost ? g_steal_pointer(&result) : g_steal_pointer(&alone);
 }

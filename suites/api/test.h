@@ -20,6 +20,8 @@ uint64_t test_seed(const Test *t);
 unsigned test_threads(const Test *t);
 
 bool test_running(const Test *t);
+/* For a reproducer: nothing that the case reads is real. */
+bool test_is_rehearsed(const Test *t);
 /* Restarts the timeout: call it after each piece of a long sweep. Any thread may. */
 void test_progress(Test *t);
 
@@ -50,6 +52,7 @@ const char *prelude_text(Language language);
 Kernel *test_kernel(Test *t, Module *module, const char *name);
 Buffer *test_global(Test *t, Module *module, const char *name);
 
+#define NOTHING_STORED "the launch reported success but stored nothing"
 enum { POISON_BYTE = 0xa5 };
 /* Filled with POISON_BYTE, so that a launch that does nothing shows. */
 Buffer *test_buffer(Test *t, size_t size);
@@ -79,6 +82,8 @@ bool expect_elements(Test *t, Buffer *buffer, const void *expected, size_t count
  * stays the test's; the caller may fill in its class, error, log and detail. */
 void test_checked(Test *t);
 Finding *test_fail(Test *t, FindingKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Gives the finding the problem's call, code and log, and returns it. */
+Finding *finding_from_problem(Finding *finding, const Problem *problem);
 guint test_finding_count(const Test *t);
 /* Adds a member to the result, such as "max_ulp". Takes the value. */
 void test_measure(Test *t, const char *name, json_t *value);
@@ -91,7 +96,8 @@ void test_error(Test *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
  * label, such as "unoptimised build". */
 void test_part(Test *t, const char *label);
 /* Takes back the runtime's refusal that stopped the test, for a case that expects one, and lets the
- * test go on. NULL if nothing was refused. The test owns it. */
+ * test go on. NULL if nothing was refused, or if a neighbour in a shared program may be the cause:
+ * the runner then tries the case alone. The test owns it. */
 const Problem *test_take_refusal(Test *t);
 
 /* For code that calls a driver or runtime itself. Between the two, a crash or hang is the

@@ -184,8 +184,8 @@ static bool record_launch(Kernel *kernel, const Launch *launch, Problem **proble
     return true;
 }
 
-void transcript_note_check(Transcript *transcript, const Buffer *buffer, ElementType type,
-                           const void *low, const void *high, size_t size)
+void transcript_note_check(Transcript *transcript, const Buffer *buffer, size_t offset,
+                           ElementType type, const void *low, const void *high, size_t size)
 {
     /* The case may have chosen what to expect by what it read, which here was not real. */
     if (((const Handle *)buffer)->was_read)
@@ -193,6 +193,7 @@ void transcript_note_check(Transcript *transcript, const Buffer *buffer, Element
     ((Recorder *)transcript)->bytes += size;
     Step *step = record(buffer->device, STEP_CHECK, buffer);
     step->type = type;
+    step->offset = offset;
     step->size = size;
     step->data = g_bytes_new(low, size);
     step->high = g_bytes_new(high, size);
@@ -214,10 +215,6 @@ static void rehearse(Test *t)
     mark_refusable(recorder);
     t->device_busy = false;
     test_checked(t);
-}
-
-static void no_output_to_discard(void)
-{
 }
 
 Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetInfo *target,
@@ -246,8 +243,7 @@ Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetI
                    .subject = self,
                    .last_kernel = last_kernel};
     Pulse pulse = {0};
-    Session session = {&recorder->device, settings, &pulse, g_get_num_processors(),
-                       no_output_to_discard};
+    Session session = {&recorder->device, settings, &pulse, g_get_num_processors()};
     Case rehearsal = *self;
     rehearsal.run = rehearse;
     g_autoptr(Result) result = session_run(&session, &rehearsal, NULL);

@@ -63,6 +63,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transcript, transcript_free)
 Step *transcript_add(Transcript *transcript, StepKind kind, const Step *subject);
 
 /* For the expectations, which no driver sees. */
-void transcript_note_check(Transcript *transcript, const Buffer *buffer, ElementType type,
-                           const void *low, const void *high, size_t size);
+void transcript_note_check(Transcript *transcript, const Buffer *buffer, size_t offset,
+                           ElementType type, const void *low, const void *high, size_t size);
 void transcript_note_printed(Transcript *transcript, const char *text);

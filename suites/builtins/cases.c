@@ -157,7 +157,10 @@ static char *errors_about(const Problem *problem, const char *name)
 
 static void report(Test *t, const char *subject, const Problem *problem, const char *log)
 {
-    finding_append_log(test_fail(t, problem->kind, "%s: %s", subject, problem->message), log);
+    Problem narrowed = *problem;
+    narrowed.log = (char *)log;
+    finding_from_problem(test_fail(t, problem->kind, "%s: %s", subject, problem->message),
+                         &narrowed);
 }
 
 static const Problem *try_some(Test *t, const GPtrArray *overloads, guint first, guint count)

@@ -107,7 +107,9 @@ static Plan *plan_of(const RandomGraph *graph, NodeSet chosen)
 typedef struct {
     NodeSet nodes;
     FindingKind kind;
-    const char *message, *log; /* the message is NULL if nothing failed */
+    const char *message; /* NULL if nothing failed */
+    const Difference *difference;
+    const Problem *refusal;
     const char *listing;
 } Failure;
 
@@ -119,10 +121,11 @@ static Failure try_nodes(const RandomGraph *graph, NodeSet nodes, unsigned tries
         Plan *plan = plan_of(graph, nodes);
         plan_launch(plan);
         plan_wait(plan);
-        failure.message = model_compare(graph->model);
+        failure.difference = model_compare(graph->model);
+        failure.message = failure.difference ? failure.difference->text : NULL;
         const Problem *refusal = test_take_refusal(graph->t);
         if (refusal)
-            failure = (Failure){nodes, refusal->kind, refusal->message, refusal->log};
+            failure = (Failure){nodes, refusal->kind, refusal->message, .refusal = refusal};
         if (failure.message)
             failure.listing = plan_describe(plan);
         test_release(graph->t, plan);
@@ -179,10 +182,14 @@ static void random_graphs(Test *t)
         if (!failure.message)
             continue;
         shrink(&graph, &failure);
-        finding_append_log(
+        Finding *finding =
             test_fail(t, failure.kind, "%s\nin random graph %u, shrunk from %d nodes to %u:\n%s",
-                      failure.message, i, NODES, size_of(failure.nodes), failure.listing),
-            failure.log);
+                      failure.message, i, NODES, size_of(failure.nodes), failure.listing);
+        if (failure.refusal)
+            finding_from_problem(finding, failure.refusal);
+        else
+            finding_set_evidence(finding, failure.difference->checked,
+                                 &failure.difference->evidence);
         return;
     }
 }

@@ -72,6 +72,14 @@ static const char *demand(Test *t, Backend backend, unsigned joining)
                                                  : zero_error_name((ze_result_t)step->code));
 }
 
+static Finding *report_silent_log(Test *t, const Problem *refusal, const char *symbol)
+{
+    Finding *finding = test_fail(t, KIND_API, "%s refused the program, but no log names %s",
+                                 refusal->call, symbol);
+    finding->detail = json_pack("{s:s}", DETAIL_SYMBOL, symbol);
+    return finding;
+}
+
 static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, const char *symbol)
 {
     Backend backend = test_device(t)->driver->backend;
@@ -86,10 +94,9 @@ static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, con
     else if (!step)
         finding = test_fail(t, KIND_LINK, "%s\n%s", demand(t, backend, joining), refusal->message);
     else if (symbol && step->has_log && !named && !zero_loses_logs(test_device(t)))
-        finding = test_fail(t, KIND_API, "%s refused the program, but no log names %s",
-                            refusal->call, symbol);
+        finding = report_silent_log(t, refusal, symbol);
     if (finding)
-        finding_append_log(finding, refusal->log);
+        finding_from_problem(finding, refusal);
 }
 
 Kernel *link_or_refuse(Test *t, const char *const *units, const BuildOptions *options,

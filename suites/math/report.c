@@ -148,6 +148,7 @@ static void report_class(Test *t, const Operation *operation, const char *kernel
         got, wanted, measured ? test_format(t, " (%.5g ULP)", witness->error) : "", nans);
     finding->inputs = inputs;
     finding->max_ulp = witness->error;
+    finding_set_evidence(finding, score->checked, &score->evidence[inputs]);
     finding->detail = reproducer_detail(operation, kernel_name, witness, &expected);
 }
 

@@ -21,6 +21,9 @@ enum {
     MAX_THREADS = 32, /* keeps the blocks of all threads under 1 GiB */
 };
 
+/* The position of a block whose vectors each hold copies of one input. */
+#define SPLATS UINT64_MAX
+
 typedef enum { PHASE_SAMPLES, PHASE_ALL_PATTERNS, PHASE_ALL_WORDS } PhaseKind;
 
 typedef struct {
@@ -61,6 +64,12 @@ static bool is_all_poison(const Sweep *sweep, const void *bytes, size_t size)
 {
     const unsigned char *first = bytes;
     return *first == unwritten_byte(sweep->operation) && memcmp(first, first + 1, size - 1) == 0;
+}
+
+/* Like inputs may all have the poison as their right result. */
+static bool is_varied(const Sweep *sweep, const Block *block)
+{
+    return block->position == 0 || (sweep->kind == PHASE_SAMPLES && block->position != SPLATS);
 }
 
 static void launch(Sweep *sweep, const Block *block)
@@ -115,8 +124,8 @@ static void compute(Sweep *sweep, Block *block)
         if (!test_read(t, sweep->results[i], operand_size(result, offset), block->results[i],
                        size)) {
             sweep->abandoned = true;
-        } else if (block->position == 0 && is_all_poison(sweep, block->results[i], size)) {
-            test_fail(t, KIND_WRONG_RESULT, "the launch reported success but stored nothing");
+        } else if (is_varied(sweep, block) && is_all_poison(sweep, block->results[i], size)) {
+            test_fail(t, KIND_NOT_STORED, NOTHING_STORED);
             sweep->abandoned = true;
         }
     }
@@ -321,7 +330,7 @@ static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Score *
     unsigned threads = MIN(MIN(test_threads(t), MAX_THREADS), sweep->count / sweep->block_size);
     Station *stations = test_alloc(t, threads * sizeof *stations);
     for (unsigned i = 0; i < threads; i++) {
-        stations[i] = (Station){sweep, .splats.position = UINT64_MAX};
+        stations[i] = (Station){sweep, .splats.position = SPLATS};
         allocate_block(sweep, &stations[i].block, kind != PHASE_ALL_WORDS);
         if (sweep->operation->lanes > 1)
             allocate_block(sweep, &stations[i].splats, true);

@@ -37,10 +37,9 @@ static bool map_range(Test *t, Model *model, Memory *memory, MapAccess access, s
         return false;
     /* A pointer that cannot be used is the runtime's fault. */
     test_set_device_busy(t, true);
-    const char *difference =
+    const Difference *difference =
         access == MAP_OVERWRITE ? NULL : model_difference(model, memory, mapped, offset, size);
-    if (difference)
-        test_fail(t, KIND_WRONG_RESULT, "through a map at %zu: %s", offset, difference);
+    model_report(model, difference, test_format(t, "through a map at %zu", offset));
     for (size_t i = 0; access != MAP_READ && i < size; i++)
         mapped[i] = model_bytes(memory)[offset + i] ^= 0xff;
     CALL_DRIVER(t, "unmapping", driver->unmap(memory, mapped, &problem));

@@ -78,8 +78,12 @@ bool expect_refusal(Test *t, const char *what, int code, const char *code_name)
     if (!refusal)
         return expect_true(t, false, KIND_API, "%s was accepted, expected %s", what, code_name);
     bool right = refusal->call && (code == ANY_ERROR || refusal->code == code);
-    return expect_true(t, right, refusal->call ? KIND_API : refusal->kind, "%s: %s, expected %s",
-                       what, refusal->message, code_name);
+    test_checked(t);
+    if (!right)
+        finding_from_problem(test_fail(t, refusal->call ? KIND_API : refusal->kind,
+                                       "%s: %s, expected %s", what, refusal->message, code_name),
+                             refusal);
+    return right;
 }
 
 typedef struct {

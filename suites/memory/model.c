@@ -369,17 +369,19 @@ static char *blame(const Model *model, const Memory *root, size_t byte)
                            node, text);
 }
 
-char *model_difference(Model *model, const Memory *memory, const uint8_t *seen, size_t offset,
-                       size_t size)
+const Difference *model_difference(Model *model, const Memory *memory, const uint8_t *seen,
+                                   size_t offset, size_t size)
 {
     const uint8_t *expected = model_bytes(memory) + offset;
     test_checked(model->t);
     if (memcmp(seen, expected, size) == 0)
         return NULL;
-    size_t wrong = 0, first = 0;
+    Difference *difference = test_alloc(model->t, sizeof *difference);
+    size_t first = 0;
     for (size_t i = size; i-- > 0;) {
         if (seen[i] != expected[i]) {
-            wrong++;
+            evidence_add(&difference->evidence,
+                         (WrongValue){(offset + i) << 8 | expected[i], seen[i]});
             first = i;
         }
     }
@@ -387,12 +389,15 @@ char *model_difference(Model *model, const Memory *memory, const uint8_t *seen, 
     size_t byte = root_offset(memory, offset + first);
     uint8_t initial = seeded_word((const Area *)root, byte / 8) >> byte % 8 * 8;
     g_autofree char *culprit = blame(model, root, byte);
-    return test_format(model->t,
-                       "%zu of %zu bytes of %c (%s memory) are wrong\n"
-                       "%c[%zu] is 0x%02x%s, expected 0x%02x\n%s",
-                       wrong, size, name_of(memory), memory_kind_names[memory->kind],
-                       name_of(memory), offset + first, seen[first],
-                       seen[first] == initial ? " (unchanged)" : "", expected[first], culprit);
+    difference->checked = size;
+    difference->text =
+        test_format(model->t,
+                    "%" G_GUINT64_FORMAT " of %zu bytes of %c (%s memory) are wrong\n"
+                    "%c[%zu] is 0x%02x%s, expected 0x%02x\n%s",
+                    difference->evidence.wrong, size, name_of(memory),
+                    memory_kind_names[memory->kind], name_of(memory), offset + first, seen[first],
+                    seen[first] == initial ? " (unchanged)" : "", expected[first], culprit);
+    return difference;
 }
 
 static void download(Model *model, Memory *memory, uint8_t *bytes, Problem **problem)
@@ -407,7 +412,7 @@ static void download(Model *model, Memory *memory, uint8_t *bytes, Problem **pro
     }
 }
 
-static char *compare_area(Model *model, Memory *memory)
+static const Difference *compare_area(Model *model, Memory *memory)
 {
     if (memory_is_host(memory))
         return model_difference(model, memory, (uint8_t *)memory->address, 0, memory->size);
@@ -416,33 +421,34 @@ static char *compare_area(Model *model, Memory *memory)
     return test_running(model->t) ? model_difference(model, memory, seen, 0, memory->size) : NULL;
 }
 
-char *model_compare(Model *model)
+const Difference *model_compare(Model *model)
 {
     model_finish(model);
-    char *difference = NULL;
+    const Difference *difference = NULL;
     for (guint i = 0; i < model->areas->len && !difference && test_running(model->t); i++)
         difference = compare_area(model, model->areas->pdata[i]);
     test_progress(model->t);
     return difference;
 }
 
-static bool report(Model *model, const char *difference, const char *when)
+bool model_report(Model *model, const Difference *difference, const char *when)
 {
     if (difference)
-        test_fail(model->t, KIND_WRONG_RESULT, "%s%s%s", when ? when : "", when ? ": " : "",
-                  difference);
+        finding_set_evidence(test_fail(model->t, KIND_WRONG_RESULT, "%s%s%s", when ? when : "",
+                                       when ? ": " : "", difference->text),
+                             difference->checked, &difference->evidence);
     return !difference && test_running(model->t);
 }
 
 bool model_check(Model *model, const char *when)
 {
-    return report(model, model_compare(model), when);
+    return model_report(model, model_compare(model), when);
 }
 
 bool model_check_host(Model *model, const Memory *memory, const char *when)
 {
     bool visible = test_running(model->t) && memory_is_host(memory);
-    return report(model, visible ? compare_area(model, (Memory *)memory) : NULL, when);
+    return model_report(model, visible ? compare_area(model, (Memory *)memory) : NULL, when);
 }
 
 bool model_check_end(Model *model, const Operation *op, const char *when)
@@ -458,5 +464,5 @@ bool model_check_end(Model *model, const Operation *op, const char *when)
         CALL_DRIVER(model->t, "reading memory",
                     model->device->driver->read(memory->buffer, offset, seen, size, &problem));
     return test_running(model->t) &&
-           report(model, model_difference(model, memory, seen, offset, size), when);
+           model_report(model, model_difference(model, memory, seen, offset, size), when);
 }

@@ -49,13 +49,21 @@ void model_apply(Model *model, const Operation *op, int node);
 void model_run(Model *model, const Operation *op, bool blocking);
 void model_finish(Model *model);
 
-/* Describes the memory's first wrong byte among `size` that were seen at `offset`, or is NULL. */
-char *model_difference(Model *model, const Memory *memory, const uint8_t *seen, size_t offset,
-                       size_t size);
-/* Waits for the device, and describes the first wrong byte of all; NULL if there is none. */
-char *model_compare(Model *model);
-/* Both make that a finding, which starts with `when` unless that is NULL. The second does not
- * wait, and looks only at pageable or pinned memory. */
+typedef struct {
+    const char *text; /* describes the first wrong byte */
+    size_t checked;
+    Evidence evidence;
+} Difference;
+
+/* How the `size` bytes that were seen at `offset` are wrong, or NULL. */
+const Difference *model_difference(Model *model, const Memory *memory, const uint8_t *seen,
+                                   size_t offset, size_t size);
+/* Waits for the device, and finds the first memory that is wrong; NULL if none is. */
+const Difference *model_compare(Model *model);
+/* Makes the difference, if any, a finding that starts with `when` unless that is NULL. */
+bool model_report(Model *model, const Difference *difference, const char *when);
+/* Both compare and report. The second does not wait, and looks only at pageable or pinned memory.
+ */
 bool model_check(Model *model, const char *when);
 bool model_check_host(Model *model, const Memory *memory, const char *when);
 /* Likewise without waiting, and quickly: only the last bytes that the operation wrote. */

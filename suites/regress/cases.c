@@ -1,9 +1,8 @@
 /* Regression cases, from the shipped case files and from those that --cases names. */
 #include "harness/core/files.h"
 #include "harness/core/resource.h"
-#include "suites/api/values.h"
 #include "suites/link/refusal.h"
-#include "suites/regress/argument_sizes.h"
+#include "suites/regress/launch.h"
 #include "suites/suites.h"
 
 #include <string.h>
@@ -30,53 +29,7 @@ static void expect_refusal(Test *t, const CaseFile *file)
         test_skip(t, "the host's tools refused the program, so the runtime never saw it");
     if (expect_true(t, refusal, KIND_BUILD, "the program must be refused, but it was built") &&
         refusal->kind != KIND_BUILD && refusal->kind != KIND_LINK)
-        finding_append_log(test_fail(t, refusal->kind, "%s", refusal->message), refusal->log);
-}
-
-static char *describe_element(size_t index, const void *arg_index)
-{
-    return g_strdup_printf("args[%u][%zu]", *(const guint *)arg_index, index);
-}
-
-static void check_arguments(Test *t, const CaseFile *file, Kernel *kernel, const Launch *launch)
-{
-    const Driver *driver = test_device(t)->driver;
-    if (file->needs_dynamic_shared_memory)
-        test_error(t, "a case file cannot size an 'extern __shared__' array; declare it as "
-                      "'__shared__' with a size");
-    if (file->signature_checked || !driver->check_arguments ||
-        !test_enter(t, "asking what the kernel takes"))
-        return;
-    Problem *problem = NULL;
-    if (driver->check_arguments(kernel, (const char *const *)file->units,
-                                &(BuildOptions){file->route, .flags = file->options}, launch,
-                                &problem))
-        case_file_check_sizes(file, kernel->module->device, &problem);
-    test_leave(t, problem);
-    test_progress(t);
-}
-
-static void launch_and_compare(Test *t, const CaseFile *file, Kernel *kernel)
-{
-    Arg *args = test_alloc(t, file->arg_count * sizeof *args);
-    for (guint i = 0; i < file->arg_count; i++) {
-        const CaseArg *arg = &file->args[i];
-        size_t size = arg->count * element_size(arg->type);
-        const void *data = arg->data ? arg->data : test_alloc(t, size);
-        args[i] = arg->is_buffer ? (Arg){test_buffer_from(t, data, size)} : (Arg){NULL, data, size};
-    }
-    Launch launch = {.args = args, .arg_count = file->arg_count};
-    memcpy(launch.global, file->global, sizeof launch.global);
-    memcpy(launch.local, file->local, sizeof launch.local);
-    check_arguments(t, file, kernel, &launch);
-    test_launch(t, kernel, &launch);
-    for (guint i = 0; i < file->arg_count; i++) {
-        const CaseArg *arg = &file->args[i];
-        if (arg->expected)
-            expect_values(
-                t, args[i].buffer,
-                &(Expected){arg->type, arg->count, arg->expected, arg->ulp, describe_element, &i});
-    }
+        finding_from_problem(test_fail(t, refusal->kind, "%s", refusal->message), refusal);
 }
 
 static void run_case_file(Test *t)
@@ -94,7 +47,7 @@ static void run_case_file(Test *t)
     }
     Kernel *kernel = test_kernel(t, build(t, file), file->kernel);
     if (test_device(t)->depth == DEPTH_EXECUTE)
-        launch_and_compare(t, file, kernel);
+        case_file_launch(t, file, kernel);
     else
         test_checked(t);
 }

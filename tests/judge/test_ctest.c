@@ -195,7 +195,9 @@ static void a_flaky_test_is_tried_until_it_passes(void)
         gpuconform("ctest --test-dir flaky --out run --known-failures list.yaml");
     assert_contains(outcome.err, "trying 2 flaky tests again");
     g_autoptr(RunRecord) run = load_run("run");
+    assert_status(&outcome, 1);
     assert_verdict(run, "late", VERDICT_FLAKE);
+    assert_verdict(run, "never", VERDICT_FAIL);
     g_assert_cmpuint(result_of(run, "late")->attempts->len, ==, 6);
     g_assert_cmpuint(result_of(run, "never")->attempts->len, ==, FLAKY_ATTEMPTS);
     g_assert_cmpuint(record_tally(run).missing, ==, 0);

@@ -89,7 +89,7 @@ static void other_targets_keep_their_rules(void)
     assert_update((Runs){POCL, "a=pass", .complete = true}, range, "rules:\n");
     assert_update((Runs){POCL, "a=pass;b=link"},
                   "rules:\n- tests: [a, b]  # both\n  kind: link\n  reason: r\n",
-                  "rules:\n- tests: [b]  # both\n  kind: link\n  reason: r\n"
+                  "rules:\n- tests: [b]  # both\n  kind: link\n  log: it went amiss\n  reason: r\n"
                   "- tests: [a]\n  unless: " WHEN_POCL "\n  kind: link\n  reason: r\n");
     assert_update((Runs){POCL, "a=pass", POCL, "b=pass"},
                   "rules:\n- tests: [a, b]\n  kind: link\n  reason: r\n",
@@ -98,7 +98,7 @@ static void other_targets_keep_their_rules(void)
     assert_update((Runs){"llvm=15", "a=pass", "llvm=16", "a=pass"}, two, "rules:\n");
     assert_update((Runs){"llvm=15", "a=pass", "llvm=16", "a=link", .complete = true}, two,
                   "rules:\n- {tests: a, when: {llvm: [15, 16]}, unless: [{llvm: 15}], kind: link, "
-                  "reason: r}\n");
+                  "log: 'it went amiss', reason: r}\n");
 }
 
 static void unseen_cases_keep_their_rules(void)
@@ -107,7 +107,7 @@ static void unseen_cases_keep_their_rules(void)
     assert_update((Runs){"", "g1=pass;g2=link"}, list,
                   "rules:\n- tests: g*\n  except: [g1]\n  kind: link\n  reason: r\n");
     assert_update((Runs){"", "g1=pass;g2=link", .complete = true}, list,
-                  "rules:\n- tests: [g2]\n  kind: link\n  reason: r\n");
+                  "rules:\n- tests: [g2]\n  kind: link\n  log: it went amiss\n  reason: r\n");
 }
 
 static void our_own_cases_are_all_known(void)
@@ -158,7 +158,7 @@ static void a_failure_that_may_be_a_hang_stays_skipped(void)
 
 static void a_flaky_rule_needs_many_passes(void)
 {
-    const char *list = "rules:\n- {tests: a, expect: flaky, kind: crash, reason: r}\n";
+    const char *list = "rules:\n- {tests: a, expect: flaky, kind: crash, log: amiss, reason: r}\n";
     assert_update((Runs){"", "a=pass", .complete = true}, list, list);
     g_autoptr(GString) many = g_string_new("a=pass");
     for (int i = 1; i < FLAKY_PASSES; i++)

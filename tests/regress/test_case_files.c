@@ -124,13 +124,14 @@ static void test_every_half_survives_a_round_trip(void)
                             bits);
 }
 
-/* The kernel leaves the buffer alone, so `data` stands for what a device computed. */
+/* The kernel changes only its second buffer, so `data` stands for what a device computed. */
 static void write_comparison(const char *name, const char *members)
 {
     g_autofree char *path = g_strdup_printf("cases/%s.yaml", name);
     write_file(path,
-               "language: opencl\nsource: 'kernel void k(global float *p) {}'\nkernel: k\nargs: "
-               "[{buffer: f32, %s}]\n",
+               "language: opencl\nsource: 'kernel void k(global float *p, global int *q) { *q = 1; "
+               "}'\nkernel: k\nargs: "
+               "[{buffer: f32, %s}, {buffer: i32, count: 1}]\n",
                members);
 }
 

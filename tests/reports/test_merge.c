@@ -71,7 +71,9 @@ static void a_missing_shard_prunes_no_list(void)
     assert_contains(refusal, "shard 2/2 of all cases on gpu is missing");
     g_free(expect_output(0, "known update one two --file list.yaml --complete"));
     g_autofree char *list = read_file("list.yaml");
-    g_assert_cmpstr(list, ==, "rules: [{tests: [a/two], kind: link, reason: R}]\n");
+    g_assert_cmpstr(
+        list, ==,
+        "rules: [{tests: [a/two], kind: link, log: 'Cannot find symbol f', reason: R}]\n");
 }
 
 static void each_machine_keeps_its_facts(void)

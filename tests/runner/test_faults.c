@@ -83,13 +83,12 @@ static void repeat_keeps_every_attempt(void)
 static void a_device_that_computes_nothing_fails_the_canary(void)
 {
     write_pocl_targets("misbehave", "FAULT_KERNEL: canary");
-    write_file("list.yaml", "rules: [{tests: '*', kind: wrong-result, reason: x}]");
+    write_file("list.yaml", "rules: [{tests: '*', kind: not-stored, reason: x}]");
     g_auto(Outcome) outcome =
         gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run --known-failures list.yaml");
     assert_status(&outcome, 1);
     g_autoptr(RunRecord) record = load_run("run");
-    assert_contains(assert_failed(record, CANARY_CASE, KIND_WRONG_RESULT)->message,
-                    "never written");
+    assert_contains(assert_failed(record, CANARY_CASE, KIND_NOT_STORED)->message, "never written");
     g_assert_cmpuint(record_tally(record).verdicts[VERDICT_PASS], ==, 0);
 }
 
@@ -154,14 +153,6 @@ static void bisect_tells_findings_from_everything_else(void)
     }
 }
 
-static void a_crash_that_no_case_repeats_is_noted(void)
-{
-    write_pocl_targets("misbehave", "FAULT: crash, FAULT_SOURCE: floor, FAULT_ONCE: built-once");
-    g_auto(Outcome) outcome = gpuconform(SAMPLE_RUN SAMPLE_CASES " --out noted");
-    assert_status(&outcome, 0);
-    assert_contains(outcome.out, "died building one program for several cases");
-}
-
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -178,6 +169,5 @@ int main(int argc, char **argv)
     g_test_add_func("/faults/exclusive", a_device_with_room_for_one_worker_runs_every_case);
     g_test_add_func("/faults/noexec", a_noexec_tmpdir_is_not_the_runtimes_crash);
     g_test_add_func("/faults/bisect", bisect_tells_findings_from_everything_else);
-    g_test_add_func("/faults/shared-build-only", a_crash_that_no_case_repeats_is_noted);
     return g_test_run();
 }

@@ -7,6 +7,7 @@
 #include "harness/judge/foreign/ctest.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/upkeep/check.h"
+#include "harness/judge/upkeep/unpinned.h"
 #include "harness/judge/upkeep/yaml_text.h"
 #include "harness/targets/targets_file.h"
 
@@ -15,7 +16,7 @@
 typedef struct {
     Flags flags;
     char **paths, **results, *build;
-    gboolean require_issue, any_names;
+    gboolean require_issue, require_pins, any_names;
     GPtrArray *rules, *cases;
     json_t *declared;
     Problems *problems;
@@ -124,6 +125,16 @@ static int compare_places(const void *a, const void *b)
     return strverscmp(*(char *const *)a, *(char *const *)b);
 }
 
+static void print_warnings(const Problems *warnings)
+{
+    enum { SHOWN = 20 };
+    for (guint i = 0; i < MIN(warnings->len, SHOWN); i++)
+        text_line(stderr, "warning: %s", (char *)warnings->pdata[i]);
+    if (warnings->len > SHOWN)
+        text_line(stderr, "warning: %u more rules are not pinned; --require-pins names them all",
+                  warnings->len - SHOWN);
+}
+
 int known_check_main(char ***argv)
 {
     g_auto(Check) check = {.rules = rules_new(),
@@ -135,6 +146,8 @@ int known_check_main(char ***argv)
     const GOptionEntry entries[] = {
         {"require-issue", 0, 0, G_OPTION_ARG_NONE, &check.require_issue,
          "Each rule must have a tracker link"},
+        {"require-pins", 0, 0, G_OPTION_ARG_NONE, &check.require_pins,
+         "A rule that is not pinned is a problem, not a warning"},
         {"test-dir", 0, 0, G_OPTION_ARG_FILENAME, &check.build,
          "The rules are for this CTest project's tests", "BUILD"},
         {"results", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &check.results,
@@ -167,6 +180,9 @@ int known_check_main(char ***argv)
     CheckRequest request = {check.any_names ? NULL : check.cases, check.declared,
                             check.require_issue};
     rules_check(check.rules, &request, check.problems);
+    g_autoptr(Problems) warnings = problems_new();
+    rules_name_unpinned(check.rules, request.cases, check.require_pins ? check.problems : warnings);
+    print_warnings(warnings);
     g_ptr_array_sort(check.problems, compare_places);
     for (guint i = 0; i < check.problems->len; i++)
         text_line(stdout, "%s", (char *)check.problems->pdata[i]);

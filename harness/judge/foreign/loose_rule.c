@@ -41,3 +41,12 @@ bool rule_is_loose_for(const Rule *rule, const Result *result)
     }
     return false;
 }
+
+bool rule_matches_boilerplate(const Rule *rule)
+{
+    static const char boilerplate[] = PLAIN_ENDING "\nFailure\nExpected equality of these values:\n"
+                                                   "FAILED:\nwith expansion:\n";
+    g_autoptr(GError) error = NULL;
+    return rule->log && (rule->kinds & 1U << KIND_FAILED) &&
+           expression_matches(rule->log, boilerplate, &error);
+}

@@ -159,8 +159,11 @@ static bool check_names(const GPtrArray *rules, const GPtrArray *cases, Problems
 
 static bool check_pair(const Rule *earlier, const Rule *later, const char *name, Problems *problems)
 {
+    if (earlier->expect == EXPECT_PASS || later->expect == EXPECT_PASS)
+        return false;
     bool skips = earlier->expect == EXPECT_SKIP || later->expect == EXPECT_SKIP;
-    if (!(skips || rules_share_a_finding(earlier, later)) || !rules_share_a_target(earlier, later))
+    if (!(skips || rules_share_a_finding(earlier, later, name)) ||
+        !rules_share_a_target(earlier, later))
         return false;
     if (earlier->expect == later->expect)
         problems_add(problems, later->path, later->line,

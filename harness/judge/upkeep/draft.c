@@ -18,12 +18,14 @@ static bool is_described(const Drafting *drafting, const Sighting *sighting, con
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) rules = rule_index_find(&drafting->index, name, &error);
-    for (guint i = 0; i < rules->len && !error; i++) {
-        const Condition *lacking;
-        if (rule_applies_to(rules->pdata[i], &sighting->target->info, &lacking) == TRUTH_YES &&
-            rule_describes(rules->pdata[i], finding, &error))
+    const Condition *lacking;
+    for (guint i = rules->len; i-- > 0;)
+        if (rule_applies_to(rules->pdata[i], &sighting->target->info, &lacking) != TRUTH_YES)
+            g_ptr_array_remove_index(rules, i);
+    rules_apply_retractions(rules);
+    for (guint i = 0; i < rules->len && !error; i++)
+        if (rule_describes(rules->pdata[i], name, finding, &error))
             return true;
-    }
     return false;
 }
 
@@ -54,6 +56,12 @@ static void add_reason(const Update *update, json_t *rule, const char *name, con
     json_object_set_new(rule, "issue", json_text(request->issue));
 }
 
+/* A pin has a cap of its own, which holds for every seed. */
+static bool needs_ulp_cap(const Finding *finding)
+{
+    return finding->kind == KIND_ACCURACY && !finding->evidence;
+}
+
 /* Wrong values and findings with no signature share a rule only within a family, and errors only
  * with those of about their size, so that one cap fits them all. */
 static char *cause_key(json_t *rule, const char *name, const Finding *finding, bool foreign)
@@ -63,9 +71,9 @@ static char *cause_key(json_t *rule, const char *name, const Finding *finding, b
         (VALUE_KINDS & 1U << finding->kind) || (!json_object_get(rule, "log") && !foreign)
             ? case_family(name)
             : NULL;
-    double size = finding->kind == KIND_ACCURACY ? floor(log10(MAX(finding->max_ulp, 1))) : 0;
+    double size = needs_ulp_cap(finding) ? floor(log10(MAX(finding->max_ulp, 1))) : 0;
     return g_strdup_printf("%s %s %g %d", text, family ? family : "", size,
-                           isfinite(finding->max_ulp) != 0);
+                           needs_ulp_cap(finding) && isfinite(finding->max_ulp));
 }
 
 /* Such a rule may excuse another failure that ends alike, so its owner must know. */
@@ -97,7 +105,7 @@ static void add_finding(Drafting *drafting, const Sighting *sighting, const char
     if (!json_object_get(drafting->causes, key))
         json_object_set_new(drafting->causes, key, json_pack("{s:O, s:{}}", "rule", rule, "cases"));
     json_t *cause = json_object_get(drafting->causes, key);
-    if (finding->kind == KIND_ACCURACY && isfinite(finding->max_ulp) &&
+    if (needs_ulp_cap(finding) && isfinite(finding->max_ulp) &&
         finding->max_ulp >= json_number_value(json_object_get(cause, "ulp")))
         json_object_set_new(cause, "ulp", json_real(finding->max_ulp));
     json_array_add_once(json_member_array(json_object_get(cause, "cases"), name),
@@ -121,18 +129,6 @@ static void add_result(Drafting *drafting, const Sighting *sighting, const Resul
     }
 }
 
-/* Two digits, rounded up. */
-static json_t *ulp_cap(double worst)
-{
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    double cap = worst;
-    do {
-        g_ascii_formatd(text, sizeof text, "%.2g", cap);
-        cap *= 1.004;
-    } while (g_ascii_strtod(text, NULL) < worst);
-    return json_string(g_ascii_formatd(text, sizeof text, "%g", g_ascii_strtod(text, NULL)));
-}
-
 /* One rule for each set of targets on which some of the cause's cases fail. */
 static void add_rules(const Update *update, json_t *cause, json_t *rules)
 {
@@ -153,9 +149,9 @@ static void add_rules(const Update *update, json_t *cause, json_t *rules)
         json_t *when = json_object_get(json_object_get(cause, "cases"), names->pdata[0]);
         if (json_array_size(when) > 1 || json_object_size(json_array_get(when, 0)))
             json_object_set(rule, "when", when);
-        if (json_object_get(cause, "ulp"))
-            json_object_set_new(rule, "max_ulp",
-                                ulp_cap(json_number_value(json_object_get(cause, "ulp"))));
+        const json_t *ulp = json_object_get(cause, "ulp");
+        g_autofree char *cap = ulp ? number_rounded_up(json_number_value(ulp)) : NULL;
+        json_object_set_new(rule, "max_ulp", json_text(cap));
         json_array_append_new(rules, rule_json_tidy(rule));
         g_autofree char *described = describe_names(names);
         g_ptr_array_add(update->changes,

@@ -51,6 +51,13 @@ static void print_obstacles(FILE *out, const Clause *clause, bool is_when, const
     }
 }
 
+static char *describe_unknown_values(const Finding *finding)
+{
+    g_autofree char *pin = pin_text(finding);
+    return g_strdup_printf(
+        "its wrong values are %s, which is none of the rule's pins for this case", pin);
+}
+
 static char *describe_mismatch(const Rule *rule, const Finding *finding, Mismatch mismatch)
 {
     g_autofree char *kinds = describe_set(rule->kinds, finding_kind_names);
@@ -65,6 +72,12 @@ static char *describe_mismatch(const Rule *rule, const Finding *finding, Mismatc
     case MISMATCH_ULP:
         return g_strdup_printf("its error of %g ULP is over max_ulp %g", finding->max_ulp,
                                rule->max_ulp);
+    case MISMATCH_SHARE:
+        return g_strdup_printf("%.3g%% of its values are wrong, which is over max_share %g%%",
+                               100.0 * (double)finding->wrong / (double)finding->checked,
+                               100 * rule->max_share);
+    case MISMATCH_PINS:
+        return describe_unknown_values(finding);
     case MISMATCH_LOG:
         return g_strdup_printf("log '%s' is not in its message or log",
                                g_regex_get_pattern(rule->log->regex));
@@ -83,7 +96,7 @@ static void print_signature(FILE *out, const Rule *rule, const Result *result, G
         for (guint j = 0; j < findings->len && !*error; j++) {
             const Finding *finding = findings->pdata[j];
             g_autofree char *why =
-                describe_mismatch(rule, finding, rule_mismatch(rule, finding, error));
+                describe_mismatch(rule, finding, rule_mismatch(rule, result->name, finding, error));
             char *line = g_strdup_printf(
                 "    %s the %s finding (%.*s)%s%s", why ? "does not describe" : "describes",
                 finding_kind_names[finding->kind], (int)MIN(strcspn(finding->message, "\n"), 200),
@@ -103,18 +116,27 @@ static bool selects(const Rule *rule, const char *name, GError **error)
     return selected;
 }
 
-static void print_rule(FILE *out, const Rule *rule, const char *name, const TargetInfo *target,
-                       const Result *result, GError **error)
+static bool applies_to(const Rule *rule, const char *name, const TargetInfo *target, GError **error)
 {
     const Condition *lacking;
+    return !*error && rule_names_case(rule, name, error) &&
+           rule_applies_to(rule, target, &lacking) == TRUTH_YES;
+}
+
+static void print_rule(FILE *out, const Rule *rule, const char *name, const TargetInfo *target,
+                       const Result *result, GPtrArray *in_force, GError **error)
+{
     bool excepted = rule_excepts_case(rule, name, error);
-    bool applies = !excepted && rule_applies_to(rule, target, &lacking) == TRUTH_YES;
+    bool fits = applies_to(rule, name, target, error);
+    bool applies = fits && (rule->expect == EXPECT_PASS || g_ptr_array_find(in_force, rule, NULL));
     g_autofree char *kinds = describe_set(rule->kinds, finding_kind_names);
     text_line(out, "  %s %s: expect %s%s%s", rule->origin, applies ? "applies" : "does not apply",
               expectation_names[rule->expect], *kinds ? ", kind " : "", kinds);
     text_block(out, "    reason: ", rule->reason, 8);
     if (rule->issue)
         text_line(out, "    issue: %s", rule->issue);
+    if (fits && !applies)
+        text_line(out, "    a rule with 'expect: pass' retracts it");
     if (excepted)
         text_line(out, "    the case is among its exceptions");
     if (!rule_fits_depth(rule, target->depth))
@@ -123,7 +145,7 @@ static void print_rule(FILE *out, const Rule *rule, const char *name, const Targ
         text_line(out, "    it is shipped, and these are another project's tests");
     print_obstacles(out, rule->when, true, target);
     print_obstacles(out, rule->unless, false, target);
-    if (applies && result && rule->expect != EXPECT_SKIP)
+    if (applies && result && rule->expect < EXPECT_SKIP)
         print_signature(out, rule, result, error);
 }
 
@@ -133,11 +155,16 @@ bool explain_case(FILE *out, const GPtrArray *rules, const char *name, const Tar
     g_autofree char *facts = facts_describe(target->facts);
     text_line(out, "%s on %s%s%s%s%s%s", name, target->name, *facts ? " (" : "", facts,
               *facts ? ")" : "", result ? ": " : "", result ? verdict_names[result->verdict] : "");
+    g_autoptr(GPtrArray) in_force = g_ptr_array_new();
+    for (guint i = 0; i < rules->len; i++)
+        if (applies_to(rules->pdata[i], name, target, error))
+            g_ptr_array_add(in_force, rules->pdata[i]);
+    rules_apply_retractions(in_force);
     bool any = false;
     for (guint i = 0; i < rules->len && !*error; i++) {
         if (!selects(rules->pdata[i], name, error))
             continue;
-        print_rule(out, rules->pdata[i], name, target, result, error);
+        print_rule(out, rules->pdata[i], name, target, result, in_force, error);
         any = true;
     }
     if (!any && !*error)

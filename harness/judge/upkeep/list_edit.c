@@ -167,6 +167,10 @@ static GString *pair_text(const Node *map, const char *key, json_t *items)
 static const Node *value_before(const Node *map, const char *key)
 {
     const Node *value = g_str_equal(key, "unless") ? node_get(map, "when") : NULL;
+    if (g_str_equal(key, "log") || g_str_equal(key, "max_share"))
+        value = node_get(map, "kind");
+    if (g_str_equal(key, "pins"))
+        value = node_value(map, node_pair_count(map) - 1);
     if (!value)
         value = node_get(map, "regex");
     if (!value)
@@ -195,7 +199,8 @@ static void replace_pair(ListEdit *edit, const Node *map, const Node *value, jso
     g_ptr_array_find(map->children, value, &index);
     const Node *key = map->children->pdata[index - 1];
     size_t start = start_of(edit, key), end = end_of(edit, value);
-    if (!json_array_size(items) && !map->flow && margin_of(edit, key->line) == key->column) {
+    if (!json_array_size(items) && !json_object_size(items) && !map->flow &&
+        margin_of(edit, key->line) == key->column) {
         change(edit, offset_of(edit, key->line, 0), next_line(edit, end), "");
         return;
     }
@@ -258,6 +263,41 @@ void list_edit_key(ListEdit *edit, const Node *map, const char *key, const bool 
             list_edit_item(edit, value, i, !removed || !removed[i], i + 1 == count ? added : NULL);
     } else {
         replace_pair(edit, map, value, items);
+    }
+}
+
+void list_edit_text(ListEdit *edit, const Node *map, const char *key, const char *text)
+{
+    g_autoptr(json_t) value = json_text(text);
+    add_key(edit, map, key, value);
+}
+
+void list_edit_members(ListEdit *edit, const Node *map, const char *key, const bool *removed,
+                       json_t *added)
+{
+    const Node *value = node_get(map, key);
+    guint count = value ? node_pair_count(value) : 0;
+    g_autoptr(json_t) members = json_object();
+    for (guint i = 0; i < count; i++)
+        if (!removed[i])
+            json_object_set_new(members, node_key(value, i)->text,
+                                node_to_json(node_value(value, i)));
+    if (json_object_size(members) == count && !json_object_size(added))
+        return;
+    json_object_update(members, added);
+    if (!value) {
+        add_key(edit, map, key, members);
+    } else if (!is_block(value, NODE_MAP) || value->alias_of || !json_object_size(members)) {
+        replace_pair(edit, map, value, members);
+    } else {
+        for (guint i = 0; i < count; i++)
+            if (removed[i])
+                change(edit, offset_of(edit, node_key(value, i)->line, 0),
+                       next_line(edit, end_of(edit, node_value(value, i))), "");
+        g_autoptr(GString) text = g_string_new(NULL);
+        yaml_append_members(text, added, node_key(value, 0)->column);
+        size_t end = next_line(edit, end_of(edit, value));
+        change(edit, end, end, text->str);
     }
 }
 

@@ -19,6 +19,11 @@ void list_edit_item(ListEdit *edit, const Node *list, guint index, bool keep, js
  * flag for each item. A key left with no item goes. */
 void list_edit_key(ListEdit *edit, const Node *map, const char *key, const bool *removed,
                    json_t *added);
+/* Adds a key that is absent. */
+void list_edit_text(ListEdit *edit, const Node *map, const char *key, const char *text);
+/* Like list_edit_key, for the pairs of the map under a key. */
+void list_edit_members(ListEdit *edit, const Node *map, const char *key, const bool *removed,
+                       json_t *added);
 /* Makes a map the one item of a list. */
 void list_edit_wrap(ListEdit *edit, const Node *map);
 /* Puts rules at the end of the list, starting one if the file has none. */

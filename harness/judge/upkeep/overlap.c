@@ -96,8 +96,11 @@ bool rules_share_a_target(const Rule *a, const Rule *b)
     return false;
 }
 
-bool rules_share_a_finding(const Rule *a, const Rule *b)
+bool rules_share_a_finding(const Rule *a, const Rule *b, const char *name)
 {
+    const GArray *pins = pins_of_case(a->pins, name), *others = pins_of_case(b->pins, name);
+    if (pins && others && !pins_overlap(pins, others))
+        return false;
     return (a->kinds & b->kinds) && (!a->inputs || !b->inputs || (a->inputs & b->inputs)) &&
            (!a->log || !b->log ||
             g_str_equal(g_regex_get_pattern(a->log->regex), g_regex_get_pattern(b->log->regex)));

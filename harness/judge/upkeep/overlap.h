@@ -7,4 +7,4 @@
 bool rules_share_a_target(const Rule *a, const Rule *b);
 
 /* Whether one finding could match both signatures. Different logs are taken not to. */
-bool rules_share_a_finding(const Rule *a, const Rule *b);
+bool rules_share_a_finding(const Rule *a, const Rule *b, const char *name);

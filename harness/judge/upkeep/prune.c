@@ -7,11 +7,6 @@
 
 typedef enum { SAYS_NOTHING, NEEDS_RULE, REFUTES_RULE } Testimony;
 
-static bool has_kind(const Finding *finding, guint kinds)
-{
-    return kinds & 1U << finding->kind;
-}
-
 static bool may_still_hang(const Finding *finding)
 {
     return finding->kind == KIND_TIMEOUT || json_object_get(finding->detail, MAY_BE_TIMEOUT) ||
@@ -38,10 +33,11 @@ static Testimony testimony(const Rule *rule, const Sighting *sighting, const Res
         const GPtrArray *findings = result->attempts->pdata[i];
         for (guint j = 0; j < findings->len; j++) {
             g_autoptr(GError) error = NULL;
-            if (rule->expect == EXPECT_SKIP ? may_still_hang(findings->pdata[j])
-                                            : rule_describes(rule, findings->pdata[j], &error))
+            if (rule->expect == EXPECT_SKIP
+                    ? may_still_hang(findings->pdata[j])
+                    : rule_describes(rule, result->name, findings->pdata[j], &error))
                 return NEEDS_RULE;
-            ran_to_its_end = ran_to_its_end && has_kind(findings->pdata[j], VALUE_KINDS);
+            ran_to_its_end = ran_to_its_end && finding_is(findings->pdata[j], VALUE_KINDS);
         }
     }
     bool failed = result_findings(result)->len > 0, refutes;
@@ -171,7 +167,7 @@ static void remember_reason(const Pruning *pruning, const char *name)
         json_pack("{s:s, s:s*}", "reason", rule->reason, "issue", rule->issue);
     if (rule->expect == EXPECT_SKIP)
         json_object_set(json_object_get(reasons, name), "skip", reason);
-    for (guint kind = 0; rule->expect == EXPECT_FAIL && finding_kind_names[kind]; kind++)
+    for (guint kind = 0; rule->expect != EXPECT_SKIP && finding_kind_names[kind]; kind++)
         if (rule->kinds & 1U << kind)
             json_object_set(json_object_get(reasons, name), finding_kind_names[kind], reason);
 }
@@ -351,19 +347,9 @@ static void prune_rule(Update *update, guint index, const GPtrArray *names)
 
 void update_prune(Update *update)
 {
-    g_auto(RuleIndex) index = rule_index_make(update->rules);
-    g_autoptr(GHashTable) named =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    for (guint i = 0; i < update->rules->len; i++)
-        g_hash_table_insert(named, update->rules->pdata[i], g_ptr_array_new());
-    for (guint i = 0; i < update->names->len; i++) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GPtrArray) rules = rule_index_find(&index, update->names->pdata[i], &error);
-        if (error)
-            return; /* with a rule's cases unknown, nothing is safe to take out */
-        for (guint j = 0; j < rules->len; j++)
-            g_ptr_array_add(g_hash_table_lookup(named, rules->pdata[j]), update->names->pdata[i]);
-    }
-    for (guint i = 0; i < update->rules->len; i++)
-        prune_rule(update, i, g_hash_table_lookup(named, update->rules->pdata[i]));
+    /* With a rule's cases unknown, nothing is safe to take out. */
+    g_autoptr(GPtrArray) cases = update_cases_of_rules(update);
+    for (guint i = 0; cases && i < cases->len; i++)
+        if (((const Rule *)update->rules->pdata[i])->expect != EXPECT_PASS)
+            prune_rule(update, i, cases->pdata[i]);
 }

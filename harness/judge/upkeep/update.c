@@ -43,6 +43,26 @@ static void add_names(Update *update, GHashTable *seen, const GPtrArray *names)
     }
 }
 
+GPtrArray *update_cases_of_rules(const Update *update)
+{
+    g_auto(RuleIndex) index = rule_index_make(update->rules);
+    g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < update->rules->len; i++) {
+        g_ptr_array_add(all, g_ptr_array_new());
+        g_hash_table_insert(named, update->rules->pdata[i], all->pdata[i]);
+    }
+    for (guint i = 0; i < update->names->len; i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GPtrArray) rules = rule_index_find(&index, update->names->pdata[i], &error);
+        if (error)
+            return NULL;
+        for (guint j = 0; j < rules->len; j++)
+            g_ptr_array_add(g_hash_table_lookup(named, rules->pdata[j]), update->names->pdata[i]);
+    }
+    return g_steal_pointer(&all);
+}
+
 static void close_list(Update *update)
 {
     g_clear_pointer(&update->all_rules, g_ptr_array_unref);
@@ -66,8 +86,7 @@ static bool check_rules_matched(const Update *update, GError **error)
         const TargetRecord *target = ((Sighting *)update->sightings->pdata[s])->target;
         for (guint i = 0; i < record_plan_size(target); i++) {
             const Result *result = record_result(target, i);
-            if (result && result->error && result->attempts->len &&
-                g_str_has_prefix(result->error, RULE_ERROR_START))
+            if (result && result->error_is_a_rules && result->attempts->len)
                 return error_set(error, "%s", result->error);
         }
     }
@@ -102,7 +121,8 @@ static void make_rules_a_list(Update *update)
 char *list_update(const UpdateRequest *request, const char *text, GPtrArray *changes,
                   GError **error)
 {
-    static void (*const steps[])(Update *) = {make_rules_a_list, update_prune, update_draft};
+    static void (*const steps[])(Update *) = {make_rules_a_list, update_prune, update_draft,
+                                              update_tighten};
     g_auto(Update) update = {
         request,           sightings_of(request->runs),
         g_ptr_array_new(), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),

@@ -1,4 +1,4 @@
-/* What the two steps of an update share. */
+/* What the steps of an update share. */
 #pragma once
 
 #include "harness/judge/upkeep/list_edit.h"
@@ -23,6 +23,11 @@ typedef struct {
 void update_prune(Update *update);
 /* Adds rules for the findings that none describes. */
 void update_draft(Update *update);
+/* Pins the rules to the failures that they describe in the runs. */
+void update_tighten(Update *update);
+
+/* For each of the list's rules, the known cases that it names; NULL if an expression ran away. */
+GPtrArray *update_cases_of_rules(const Update *update);
 
 /* Adds to the object's `patterns` or `regexes` what selects this case and no other. */
 void update_add_name(const Update *update, json_t *object, const char *patterns,

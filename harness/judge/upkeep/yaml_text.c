@@ -29,8 +29,8 @@ static bool needs_no_quotes(const char *text, bool in_flow)
 {
     static const char *const keywords[] = {"null", "true", "false", "yes", "no", "on", "off", NULL};
     size_t length = strlen(text);
-    size_t safe = strspn(text, in_flow ? G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-/.+*"
-                                       : G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-/.+* ,;()");
+    size_t safe = strspn(text, in_flow ? G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-/.+*@"
+                                       : G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-/.+*@% ,;()");
     bool loses_a_zero = g_ascii_isdigit(text[0]) && strchr(text, '.') && text[length - 1] == '0';
     return (g_ascii_isalnum(text[0]) || text[0] == '_') && safe == length &&
            text[length - 1] != ' ' && !loses_a_zero && names_find(keywords, text) < 0;
@@ -94,12 +94,30 @@ static bool is_rule(const json_t *value)
     return json_object_get(value, "reason") != NULL;
 }
 
+void yaml_append_members(GString *out, json_t *object, guint column)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (object, key, value) {
+        g_string_append_printf(out, "%*s", column, "");
+        append_scalar(out, key, true);
+        yaml_append_flow(g_string_append(out, ": "), value);
+        g_string_append_c(out, '\n');
+    }
+}
+
 void yaml_append_pair(GString *out, const char *key, json_t *value, guint column)
 {
     size_t start = out->len;
     g_string_append_printf(out, "%s: ", key);
     if (json_is_string(value)) {
         append_scalar(out, json_string_value(value), false);
+        return;
+    }
+    if (json_is_object(value) && g_str_equal(key, "pins")) {
+        g_string_append_c(g_string_truncate(out, out->len - 1), '\n');
+        yaml_append_members(out, value, column + 2);
+        g_string_truncate(out, out->len - 1);
         return;
     }
     json_t *first = json_array_get(value, 0);
@@ -136,8 +154,8 @@ void yaml_append_items(GString *out, json_t *items, guint column)
 json_t *rule_json_tidy(json_t *rule)
 {
     static const char *const order[] = {
-        "tests", "regex",  "except", "except_regex", "when",   "unless", "expect",
-        "kind",  "inputs", "log",    "max_ulp",      "reason", "issue",  NULL};
+        "tests",  "regex", "except",  "except_regex", "when",   "unless", "expect", "kind",
+        "inputs", "log",   "max_ulp", "max_share",    "reason", "issue",  "pins",   NULL};
     json_t *tidy = json_object();
     for (int i = 0; order[i]; i++) {
         const char *key;

@@ -13,6 +13,8 @@ void yaml_append_flow(GString *out, json_t *value);
 /* "key: value" for a block map whose keys start at that column, without the margin or the last
  * newline. A list that is too long for one line gets a line for each item. */
 void yaml_append_pair(GString *out, const char *key, json_t *value, guint column);
+/* A whole line for each member of a block map whose keys start at that column. */
+void yaml_append_members(GString *out, json_t *object, guint column);
 /* Whole lines for the items of a block list whose dashes stand at that column. */
 void yaml_append_items(GString *out, json_t *items, guint column);
 
