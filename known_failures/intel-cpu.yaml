@@ -33,14 +33,46 @@ rules:
     kind: wrong-result
     log: 'line [27] of the output'
     reason: After a vector of three lanes, printf reads the next argument from the wrong place.
+    pins:
+      compiler/printf/vector-i32: [2-6eafce, 2-13688b]
+      compiler/printf/vector-u32: [2-6eafce, 2-13688b]
+      compiler/printf/vector-i64: [2-6eafce, 2-13688b]
+      compiler/printf/vector-u64: [2-6eafce, 2-13688b]
+      compiler/printf/vector-f32: [2-6eafce, 2-13688b]
+      compiler/printf/vector-f64: [2-6eafce, 2-13688b]
 
   # conversions and device functions
   - regex: "math/convert_uint/sat(_rtz)?/f(16|32)(x\\d+)?"
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: special-value
     inputs: special
-    log: "nan.* = 4294967295, expected 0"
-    reason: Toward zero, convert_uint_sat turns NaN into UINT_MAX, where OpenCL C demands 0.
+    log: "nan.* = (4294967295|2147483648), expected 0"
+    reason: Toward zero, convert_uint_sat turns NaN into UINT_MAX, or without AVX-512 into 2^31, where OpenCL C demands 0.
+    pins:
+      math/convert_uint/sat/f16: 2046-ff9551-80eeed
+      math/convert_uint/sat/f16x2: 2837-d85608-7b60cf
+      math/convert_uint/sat/f16x3: 1745-47ce73-c5923b
+      math/convert_uint/sat/f16x4: 2793-c5a63c-7580af
+      math/convert_uint/sat/f16x8: 2799-3b42e9-424966
+      math/convert_uint/sat/f16x16: 2698-7d0330-dbffb3
+      math/convert_uint/sat_rtz/f16: 2046-ff9551-80eeed
+      math/convert_uint/sat_rtz/f16x2: 2806-5f0b68-7b72b1
+      math/convert_uint/sat_rtz/f16x3: 1734-e1a35d-40960a
+      math/convert_uint/sat_rtz/f16x4: 2803-2cc125-c06c6d
+      math/convert_uint/sat_rtz/f16x8: 2838-ab22f6-59c130
+      math/convert_uint/sat_rtz/f16x16: 2781-69bbf0-86485e
+      math/convert_uint/sat/f32: 205-c6d091-22d8e6
+      math/convert_uint/sat/f32x2: 140-5aaa83-5bd532
+      math/convert_uint/sat/f32x3: 162-ca78ff-d465a8
+      math/convert_uint/sat/f32x4: 298-091cb3-9c0018
+      math/convert_uint/sat/f32x8: 205-a4140b-fb7441
+      math/convert_uint/sat/f32x16: 247-97de03-2622cb
+      math/convert_uint/sat_rtz/f32: 240-f51842-7e9556
+      math/convert_uint/sat_rtz/f32x2: 177-065e29-7f0a03
+      math/convert_uint/sat_rtz/f32x3: 90-83a354-7889cc
+      math/convert_uint/sat_rtz/f32x4: 300-4da7b2-6230b0
+      math/convert_uint/sat_rtz/f32x8: 150-d303c9-518178
+      math/convert_uint/sat_rtz/f32x16: 177-ebee55-98c737
 
   # link
   - tests: [link/separate/inline, link/library/inline]
@@ -62,23 +94,63 @@ rules:
     kind: special-value
     inputs: special
     reason: With a NaN limit, clamp differs from its definition, fmin(fmax(x, minval), maxval).
+    pins:
+      math/clamp/f16: 2194-f1dff9-c5aab8
+      math/clamp/f16x2: 2182-4a9f85-dcf8ea
+      math/clamp/f16x3: 2135-87b2fb-da2c6c
+      math/clamp/f16x4: 2092-c54b59-b8e796
+      math/clamp/f16x8: 2316-857ed1-c75285
+      math/clamp/f16x16: 2279-05e31d-d72878
+      math/clamp/f32: 1857-1e05c8-50c123
+      math/clamp/f32x2: 1885-b43b07-25c31c
+      math/clamp/f32x3: 1859-b824db-54caa0
+      math/clamp/f32x4: 1856-7aa4af-283f85
+      math/clamp/f32x8: 1909-e57437-bc8130
+      math/clamp/f32x16: 1931-c755f6-329e5a
+      math/clamp/f64: 1850-78a81b-28c6f9
+      math/clamp/f64x2: 1826-33f0b4-953510
+      math/clamp/f64x3: 1806-e2c738-b82d58
+      math/clamp/f64x4: 1829-845e5e-3b57b3
+      math/clamp/f64x8: 1842-40c67f-6352ce
+      math/clamp/f64x16: 1871-858680-6d751d
+      math/clamp_scalar/f16x2: 2199-fc963e-fc6e93
+      math/clamp_scalar/f16x3: 2302-7eff59-ab6e4c
+      math/clamp_scalar/f16x4: 2267-345ef5-66bba5
+      math/clamp_scalar/f16x8: 2099-1c2442-97435a
+      math/clamp_scalar/f16x16: 2310-0235e3-4d49a2
+      math/clamp_scalar/f32x2: 1943-2e7133-492c34
+      math/clamp_scalar/f32x3: 1869-72ed36-769d36
+      math/clamp_scalar/f32x4: 1900-2cd70e-584a30
+      math/clamp_scalar/f32x8: 1961-635dc3-34d803
+      math/clamp_scalar/f32x16: 1952-27d17a-7ccb4e
+      math/clamp_scalar/f64x2: 1888-c9622b-0e2b63
+      math/clamp_scalar/f64x3: 1850-9b82a9-13cdaf
+      math/clamp_scalar/f64x4: 1850-e2505b-826944
+      math/clamp_scalar/f64x8: 1864-9a51db-d128d2
+      math/clamp_scalar/f64x16: 1891-282403-6dacce
   - tests: [math/distance/f16, math/length/f16]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Scalar half length and distance keep the sign of their argument.
+    pins:
+      math/distance/f16: [705-cae6e9-b9ab58, 3380-e2c2c0-cfc76f, 25826-27a0e4-245bef]
+      math/length/f16: [1-5df7cf-34a303, 1023-649607-85a4f7, 30720-cdb9e5-407581]
   - tests: [math/distance/f16x4, math/length/f16x4]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Half length and distance of some small vectors are infinite.
+    pins:
+      math/distance/f16x4: [9-716028-e7fb7c, 54-b39a84-9891d1, 3377-7b37a1-cde457]
+      math/length/f16x4: [46-a5170f-59b594, 385-c47f37-16ca02, 2867-8b0691-f8be92]
   - tests: [math/dot/f16, math/ldexp_scalar/f16*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: link
     log: "Failed to materialize symbols"
     reason: The half built-in is declared but is not in the library.
   - tests: math/fmod/f32x4
-    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
     kind: accuracy
     inputs: subnormal
     log: ', expected -?0 '
@@ -89,32 +161,88 @@ rules:
     inputs: special
     log: 'expected nan'
     reason: Half fract of NaN is a number.
+    pins:
+      math/fract/f16: 2049-ff9551-da4b92
+      math/fract/f16x2: 2933-9e24ba-d70f39
+      math/fract/f16x3: 3023-85b19c-1fc81c
+      math/fract/f16x4: 3265-327720-d8df3e
+      math/fract/f16x8: 2963-cf3c04-1a23a4
+      math/fract/f16x16: 3128-2a2458-bd5888
   - tests: [math/lgamma_r/f16*, math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: special-value
     inputs: special
     log: 'second result = -?1, expected 0\b'
     reason: lgamma_r stores a sign of 1 or -1 at zero and the negative integers, where the specification prescribes 0.
+    pins:
+      math/lgamma_r/f16: 7169-6305aa-2b7c95
+      math/lgamma_r/f16x2: 9901-2ff001-3ad10b
+      math/lgamma_r/f16x3: 10269-001f4b-aa4f47
+      math/lgamma_r/f16x4: 10500-05c313-99e929
+      math/lgamma_r/f16x8: 9918-96bfbf-13a17a
+      math/lgamma_r/f16x16: 10206-a4d01d-8ff77d
+      math/lgamma_r/f32: 4751-4f6310-5ab341
+      math/lgamma_r/f32x2: 4948-9f083d-11ea92
+      math/lgamma_r/f32x3: 4819-194360-182bf4
+      math/lgamma_r/f32x4: 4580-68d85a-08b269
+      math/lgamma_r/f32x8: 4786-5008aa-38af4d
+      math/lgamma_r/f32x16: 4335-ed216a-71c5b3
+      math/lgamma_r/f64: 5558-604c52-930285
+      math/lgamma_r/f64x2: 5826-5364e9-604c46
+      math/lgamma_r/f64x3: 5591-b10822-7d041c
+      math/lgamma_r/f64x4: 5485-437293-6ffe1b
+      math/lgamma_r/f64x8: 6133-ac5eb8-46ff47
+      math/lgamma_r/f64x16: 5512-233b5a-e7b3c7
   - tests: math/normalize/f16
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Scalar half normalize is 1 for negative numbers and NaN for infinities.
+    pins:
+      math/normalize/f16: [2-3a6a61-fa9a6f, 1023-cf654c-7df939, 30720-cdb9e5-f193c5]
   - tests: math/normalize/f16x3
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Half normalize gives 0 for some small vectors and NaN for infinite ones.
+    pins:
+      math/normalize/f16x3: [7627-ae9b59-648640, 1241-a1fd6d-96102a, 3270-e24772-8631bf, 1242-a1fd6d-96102a]
   - tests: [math/normalize/f32x4, math/normalize/f64x4]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: special-value
     inputs: special
     reason: normalize misses the results prescribed for vectors with a NaN or an infinity, or of zeros only.
+    pins:
+      math/normalize/f32x4: 4268-efbe99-16df26
+      math/normalize/f64x4: 4240-40139f-33a83e
   - tests: [math/step/f32*, math/step/f64*, math/step_scalar/f32*, math/step_scalar/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: special-value
     inputs: special
     reason: step returns 0 beside a NaN, where x < edge is false and so gives 1.
+    pins:
+      math/step/f32: 1035-2b392e-ba0b85
+      math/step/f32x2: 1144-56a021-9c0b38
+      math/step/f32x3: 1006-e5008c-b09a8e
+      math/step/f32x4: 1082-28dc41-40d41c
+      math/step/f32x8: 904-aaa4e2-dc8b60
+      math/step/f32x16: 944-6da1f5-e8f1d5
+      math/step/f64: 940-c8328e-f3518d
+      math/step/f64x2: 946-fbe7bd-cdcb87
+      math/step/f64x3: [936-8548ce-ce9367, 617-ec1a9c-d1bc7d]
+      math/step/f64x4: 888-7d541b-56fb0d
+      math/step/f64x8: 1086-e7dddf-ffb15e
+      math/step/f64x16: 979-5117b7-64d565
+      math/step_scalar/f32x2: 999-ac7ba1-255a29
+      math/step_scalar/f32x3: 1110-1ad345-7fcb22
+      math/step_scalar/f32x4: 976-9aee0e-e992a9
+      math/step_scalar/f32x8: 1097-f3dd70-d40a06
+      math/step_scalar/f32x16: 1030-339ed4-f564ad
+      math/step_scalar/f64x2: 971-d1e0bb-7c2996
+      math/step_scalar/f64x3: [1010-8760fc-d1c193, 673-5e50c7-ee1fca]
+      math/step_scalar/f64x4: 1013-2e4a67-96b675
+      math/step_scalar/f64x8: 1046-ee5bfc-e68cd9
+      math/step_scalar/f64x16: 1004-58c2c1-b5046f
 
   # memory
   - tests: ["memory/errors/*-offset-wraps", graph/errors/copy-offset-wraps]

@@ -33,15 +33,44 @@ rules:
     expect: skip
     reason: The first launch of a kernel with a long chain of calls that are not inlined does not end.
   - tests: compiler/barrier/*/return-in-block
-    except: compiler/barrier/*-in-*/return-in-block
+    except: [compiler/barrier/uniform-else/return-in-block, compiler/barrier/*-in-*/return-in-block]
     when: {runtime: pocl, runtime_version: "3.1"}
-    kind: [wrong-result, crash]
+    kind: wrong-result
     reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+    pins:
+      compiler/barrier/straight/return-in-block: 46-bbd920-1eaf87
+      compiler/barrier/loop/return-in-block: [58-34a7bc-cc45ab, 58-7fc2a6-cef632]
+      compiler/barrier/do-while/return-in-block: [58-564212-0a6e6b, 58-c039cb-741348]
+      compiler/barrier/loop-with-exits/return-in-block: [58-4379c5-c18bb9, 58-2fa4d0-7f7f83]
+      compiler/barrier/strided-loop/return-in-block: [58-a179df-94936a, 58-6d20ce-aec820]
+      compiler/barrier/loop-by-group/return-in-block: [52-d1b7c5-be5ebd, 52-65cee7-1dc4b1]
+      compiler/barrier/uniform-if/return-in-block: 46-ecf6bc-b8e917
+      compiler/barrier/always-true-if/return-in-block: 46-ec6c30-a50043
+      compiler/barrier/switch/return-in-block: 46-3651fd-7a820f
+      compiler/barrier/helper/return-in-block: 46-1bda90-cb8cc2
+  - tests: [compiler/barrier/straight/return-in-block, compiler/barrier/uniform-if/return-in-block,
+            compiler/barrier/uniform-else/return-in-block, compiler/barrier/always-true-if/return-in-block,
+            compiler/barrier/switch/return-in-block, compiler/barrier/helper/return-in-block]
+    when: {runtime: pocl, runtime_version: "3.1"}
+    kind: crash
+    log: 'signal 11 .* \(unoptimised build\)'
+    reason: Unoptimised, a block that only some work-items enter and that holds a return crashes the launch.
   - tests: compiler/barrier/*/return-in-block
     except: [compiler/barrier/uniform-else/return-in-block, compiler/barrier/*-in-*/return-in-block]
     when: {runtime: pocl, runtime_version: ["5.0", "6.0"], llvm: 15}
     kind: wrong-result
     reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+    pins:
+      compiler/barrier/straight/return-in-block: [46-bbd920-1eaf87, 46-011efe-03b458]
+      compiler/barrier/loop/return-in-block: [58-34a7bc-cc45ab, 58-7fc2a6-cef632]
+      compiler/barrier/do-while/return-in-block: [58-564212-0a6e6b, 58-c039cb-741348]
+      compiler/barrier/loop-with-exits/return-in-block: [58-4379c5-c18bb9, 58-2fa4d0-7f7f83]
+      compiler/barrier/strided-loop/return-in-block: [58-a179df-94936a, 58-6d20ce-aec820]
+      compiler/barrier/loop-by-group/return-in-block: [52-d1b7c5-be5ebd, 52-65cee7-1dc4b1]
+      compiler/barrier/uniform-if/return-in-block: [46-ecf6bc-b8e917, 46-80884c-b26055]
+      compiler/barrier/always-true-if/return-in-block: [46-ec6c30-a50043, 46-41058b-677af0]
+      compiler/barrier/switch/return-in-block: [46-3651fd-7a820f, 46-f93186-f73a04]
+      compiler/barrier/helper/return-in-block: [46-1bda90-cb8cc2, 46-6e1135-46aa82]
   - tests: compiler/barrier/*/return-in-block
     except: [compiler/barrier/uniform-else/return-in-block, compiler/barrier/*-in-uniform-else/*,
              compiler/barrier/uniform-else-in-*]
@@ -60,10 +89,19 @@ rules:
     when: {runtime: pocl, runtime_version: "7.1"}
     kind: wrong-result
     reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+    pins:
+      compiler/barrier/straight/return-in-block: [46-bbd920-1eaf87, 46-011efe-03b458]
+      compiler/barrier/uniform-if/return-in-block: [46-ecf6bc-b8e917, 46-80884c-b26055]
+      compiler/barrier/uniform-else/return-in-block: 46-80b21f-878ca7
+      compiler/barrier/always-true-if/return-in-block: [46-ec6c30-a50043, 46-41058b-677af0]
+      compiler/barrier/switch/return-in-block: [46-3651fd-7a820f, 46-f93186-f73a04]
+      compiler/barrier/helper/return-in-block: [46-1bda90-cb8cc2, 46-6e1135-46aa82]
   - tests: compiler/argument/struct-own-copy
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: wrong-result
     reason: The work-items of a group share one copy of a struct argument.
+    pins:
+      compiler/argument/struct-own-copy: [6-b90423-c4815d, 6-60e0a1-84e869, 12-279ccb-accd7f, 12-faade5-318594]
   - tests: [compiler/idiom-spirv/power-of-two, compiler/idiom-spirv/power-of-two-loop,
             compiler/idiom-spirv/exp2-of-integer]
     when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"], spirv_llvm: 15}
@@ -73,13 +111,19 @@ rules:
   - tests: [compiler/printf/vector-i64, compiler/printf/vector-u64, compiler/printf/vector-f64]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
     kind: wrong-result
-    log: line 5 of the output
-    reason: printf takes only half of a vector of sixteen 64-bit lanes, and prints garbage for the rest.
+    log: line [345] of the output
+    reason: Of a vector of 64-bit lanes printf takes only as much as one of the CPU's registers holds, and prints garbage for the rest.
+    pins:
+      compiler/printf/vector-i64: [4-81dfa6, 4-1e905a]
+      compiler/printf/vector-u64: [4-81dfa6, 4-1e905a]
+      compiler/printf/vector-f64: [4-81dfa6, 4-1e905a]
   - tests: compiler/printf/doubles
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
     kind: wrong-result
     log: 'printed  "4294967296\.000000'
     reason: printf rounds a double to a float.
+    pins:
+      compiler/printf/doubles: [2-b812ce-6fd999, 2-618e23-25ebc2]
 
   # graph
   - tests: ["graph/memcpy/2d/sub-buffer-to-sub-buffer", "graph/memcpy/3d/sub-buffer-to-sub-buffer"]
@@ -94,6 +138,9 @@ rules:
     reason: >-
       A recorded kernel runs with the arguments that were last set on its kernel object, not those
       that it had when it was recorded.
+    pins:
+      graph/node/kernel/many-nodes: 2901-32d6d0-e63f29
+      graph/update/captured-state/kernel: 1003-ac54bf-196abc
   - tests: [graph/query/queues]
     when: {runtime: pocl, runtime_version: "3.1"}
     kind: api
@@ -161,18 +208,69 @@ rules:
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: atanpi(-0) is +0.
+    pins:
+      math/atanpi/f64: 52-968ef7-c56688
+      math/atanpi/f64x2: 33-3a3640-7fdf0c
+      math/atanpi/f64x3: 50-945da1-5a6d60
+      math/atanpi/f64x4: 41-13dccb-e107e5
+      math/atanpi/f64x8: 44-3d9c1d-719682
+      math/atanpi/f64x16: 27-71b32d-bff101
   - tests: [math/cos/f32x*, math/half_sin/f32x*, math/half_tan/f32x*, math/sin/f32x*,
             math/sincos/f32x*, math/tan/f32x*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     inputs: mixed-lanes
     reason: One large lane sends the whole vector through a reduction that is wrong for small lanes.
+    pins:
+      math/cos/f32x2: 1412-792229@2100
+      math/cos/f32x3: 2415-792229@2100
+      math/cos/f32x4: 3774-792229@2100
+      math/cos/f32x8: 6474-792229@2100
+      math/cos/f32x16: 9392-792229@2100
+      math/sin/f32x2: 1449-6e5b33-d4e2a8
+      math/sin/f32x3: 2687-2a9536-2c8ef8
+      math/sin/f32x4: 3632-2885df-e30a31
+      math/sin/f32x8: 6941-11a821-d707d1
+      math/sin/f32x16: 8973-53446b-0c8800
+      math/sincos/f32x2: 1430-67f834-7ebc91
+      math/sincos/f32x3: 2603-b487bb-bc6b65
+      math/sincos/f32x4: 3726-a030cd-58b6b6
+      math/sincos/f32x8: 6966-6c510e-34d2a4
+      math/sincos/f32x16: 8739-5bf73d-014367
+      math/tan/f32x2: 1412-982a3c-6ec52c
+      math/tan/f32x3: 2738-76c722-5a3b08
+      math/tan/f32x4: 3775-1a3b88-1ec38e
+      math/tan/f32x8: 6863-d99e2c-4213d1
+      math/tan/f32x16: 9277-2b8143-7ed5e5
+      math/half_sin/f32x2: 5-e3b600-5f3bda
+      math/half_sin/f32x3: 13-ace1e0-864918
+      math/half_sin/f32x4: 11-e78cba-bcb784
+      math/half_sin/f32x8: 36-73b5bb-0b9cf9
+      math/half_sin/f32x16: 108-5de737-56bcd0
+      math/half_tan/f32x2: 7-0e21c1-7a5c76
+      math/half_tan/f32x3: 16-d516e3-b24353
+      math/half_tan/f32x4: 14-31c2c1-42623c
+      math/half_tan/f32x8: 49-05ce08-9af370
+      math/half_tan/f32x16: 97-432c29-2245a4
   - tests: [math/cosh/f64*, math/sinh/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     inputs: ordinary
     log: '0x1\.633[0-9a-f]*p\+9.* = nan, expected'
     reason: Just below the overflow threshold the result is NaN.
+    pins:
+      math/cosh/f64: 2-dac4a8-34050e
+      math/cosh/f64x2: 24-5b8f54-b5a650
+      math/cosh/f64x3: 2-dac4a8-34050e
+      math/cosh/f64x4: 2-dac4a8-34050e
+      math/cosh/f64x8: 2-dac4a8-34050e
+      math/cosh/f64x16: 2-dac4a8-34050e
+      math/sinh/f64: 2-dac4a8-34050e
+      math/sinh/f64x2: 2-dac4a8-34050e
+      math/sinh/f64x3: 3-df7cd3-62036d
+      math/sinh/f64x4: 2-dac4a8-34050e
+      math/sinh/f64x8: 3-a0843e-fc713b
+      math/sinh/f64x16: 2-dac4a8-34050e
   - tests: [math/cospi/f32*, math/cospi/f64*, math/sinpi/f32*, math/sinpi/f64*, math/tanpi/f32*,
             math/tanpi/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
@@ -180,18 +278,75 @@ rules:
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.
+    pins:
+      math/cospi/f32: 240-b61032-cd28f8
+      math/cospi/f32x2: 149-46d9fd-61dbfb
+      math/cospi/f32x3: 246-6fc132-588d86
+      math/cospi/f32x4: 198-f958b6-f09bf7
+      math/cospi/f32x8: 162-2bfc9b-d06e03
+      math/cospi/f32x16: 268-a44275-30d148
+      math/cospi/f64: 137-738dad-cf67e8
+      math/cospi/f64x2: 189-657bf8-ec6005
+      math/cospi/f64x3: 103-1e6730-1d1d5e
+      math/cospi/f64x4: 320-5fb960-bf0c55
+      math/cospi/f64x8: 97-2226ca-fd0319
+      math/cospi/f64x16: 151-64deba-1311de
+      math/sinpi/f32: 231-5710b1-e3448f
+      math/sinpi/f32x2: 218-f8d3e8-41751c
+      math/sinpi/f32x3: 315-0df9b6-68eb3e
+      math/sinpi/f32x4: 258-5976c9-d95c6c
+      math/sinpi/f32x8: 219-714037-dbd298
+      math/sinpi/f32x16: 182-5ae3e7-de00b5
+      math/sinpi/f64: 154-1b415d-778284
+      math/sinpi/f64x2: 102-337e37-928c61
+      math/sinpi/f64x3: 145-8a6d98-8a9402
+      math/sinpi/f64x4: 119-970b3f-b16059
+      math/sinpi/f64x8: 81-a7a10d-dac6fa
+      math/sinpi/f64x16: 101-893418-eabf55
+      math/tanpi/f32: 241-3409af-a64f8a
+      math/tanpi/f32x2: 186-05e5ab-fcc773
+      math/tanpi/f32x3: 225-8d1440-1351cc
+      math/tanpi/f32x4: 247-6850ee-5d18e6
+      math/tanpi/f32x8: 239-67fa74-5537cf
+      math/tanpi/f32x16: 195-aa1485-567f8b
+      math/tanpi/f64: 132-06a7cd-f6a99e
+      math/tanpi/f64x2: 84-628f1f-a0f037
+      math/tanpi/f64x3: 141-3e635d-f1087f
+      math/tanpi/f64x4: 90-6549e1-30441b
+      math/tanpi/f64x8: 107-2bfa22-ec6913
+      math/tanpi/f64x16: 164-4d9afa-08bec5
   - tests: math/exp/f64*
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     inputs: ordinary
     log: '= inf, expected 0x1\.f+[0-9a-f]*p\+1023'
     reason: exp overflows a little too early.
+    pins:
+      math/exp/f64: 2-05adc4@1300
+      math/exp/f64x2: 3-05adc4@1300
+      math/exp/f64x3: 3-05adc4@1300
+      math/exp/f64x4: 2-05adc4@1300
+      math/exp/f64x8: 2-05adc4@1300
+      math/exp/f64x16: 5-05adc4@2.2e+06
   - tests: [math/fract/f32*, math/fract/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: fract misses what is prescribed for zeros and infinities; fract(-0) is +0.
+    pins:
+      math/fract/f32: 145-6eb29b-042e59
+      math/fract/f32x2: 132-5b4a0b-5189ce
+      math/fract/f32x3: 140-64d6d2-046599
+      math/fract/f32x4: 77-7951a2-3b96f6
+      math/fract/f32x8: 158-21e89d-bab12f
+      math/fract/f32x16: 105-805779-aa05d9
+      math/fract/f64: 57-2802e7-09c1b2
+      math/fract/f64x2: 38-3bba2f-9d6d37
+      math/fract/f64x3: 62-1648b0-ed5d95
+      math/fract/f64x4: 49-81dde6-61d48e
+      math/fract/f64x8: 44-82cf79-f027db
+      math/fract/f64x16: 67-4093df-32aad0
   - tests: [math/ldexp/f32x16, math/ldexp/f32x3, math/ldexp/f32x4, math/ldexp/f32x8,
             math/ldexp/f64x*, math/ldexp_scalar/f32x16, math/ldexp_scalar/f32x3,
             math/ldexp_scalar/f32x4, math/ldexp_scalar/f32x8, math/ldexp_scalar/f64*]
@@ -200,30 +355,79 @@ rules:
     inputs: subnormal
     max_ulp: 2
     reason: Vector ldexp rounds a subnormal result twice.
+    pins:
+      math/ldexp/f32x3: 17-4f5995@0.72
+      math/ldexp/f32x4: 17-4f5995@0.64
+      math/ldexp/f32x8: 15-4f5995@0.55
+      math/ldexp/f32x16: 13-4f5995@0.64
+      math/ldexp/f64x2: 12-4f5995@0.51
+      math/ldexp/f64x3: 11-4f5995@0.51
+      math/ldexp/f64x4: 11-4f5995@0.51
+      math/ldexp/f64x8: 11-4f5995@0.51
+      math/ldexp/f64x16: 11-4f5995@0.51
+      math/ldexp_scalar/f32x3: 14-4f5995@0.63
+      math/ldexp_scalar/f32x4: 13-4f5995@0.75
+      math/ldexp_scalar/f32x8: 19-4f5995@0.67
+      math/ldexp_scalar/f32x16: 15-4f5995@0.64
+      math/ldexp_scalar/f64x2: 11-4f5995@0.51
+      math/ldexp_scalar/f64x3: 11-4f5995@0.51
+      math/ldexp_scalar/f64x4: 11-4f5995@0.51
+      math/ldexp_scalar/f64x8: 11-4f5995@0.51
+      math/ldexp_scalar/f64x16: 12-4f5995@0.61
   - tests: [math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: special-value
     inputs: special
     log: 'second result = -?1, expected 0\b'
     reason: lgamma_r stores a sign of 1 or -1 at zero and the negative integers, where the specification prescribes 0.
+    pins:
+      math/lgamma_r/f32: 4751-4f6310-4814ae
+      math/lgamma_r/f32x2: 4948-9f083d-86b9b3
+      math/lgamma_r/f32x3: 4819-194360-604d14
+      math/lgamma_r/f32x4: 4580-68d85a-63abe0
+      math/lgamma_r/f32x8: 4786-5008aa-83c358
+      math/lgamma_r/f32x16: 4335-ed216a-fd7051
+      math/lgamma_r/f64: 5558-604c52-5ae123
+      math/lgamma_r/f64x2: 5826-5364e9-424010
+      math/lgamma_r/f64x3: 5591-b10822-af86a5
+      math/lgamma_r/f64x4: 5485-437293-2db4e8
+      math/lgamma_r/f64x8: 6133-ac5eb8-92f7c3
+      math/lgamma_r/f64x16: 5512-233b5a-2f05ad
   - tests: [math/normalize/f32, math/normalize/f64]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: special-value
     inputs: special
     log: '= 0, expected nan'
     reason: Scalar normalize of NaN is 0.
+    pins:
+      math/normalize/f32: 207-8a23d6-6f3891
+      math/normalize/f64: 143-18b9ff-dcadd9
   - tests: math/tanh/f32*
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: special-value
     inputs: special
     log: '= -?0x1\.fffffep-1, expected'
     reason: tanh of an infinity is one ULP short of 1.
+    pins:
+      math/tanh/f32: 46-4c00f3-2ede55
+      math/tanh/f32x2: 28-166286-2bcc86
+      math/tanh/f32x3: 71-998243-4948cb
+      math/tanh/f32x4: 30-c2b9aa-b4aa05
+      math/tanh/f32x8: 63-2c31c3-8479dc
+      math/tanh/f32x16: 20-138161-309dd6
   - tests: math/tgamma/f32*
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     inputs: [ordinary, subnormal]
     max_ulp: 65536
     reason: tgamma is thousands of ULP off for negative arguments whose results are near FLT_MIN.
+    pins:
+      math/tgamma/f32: [36-04c9f6-b50cc2, 9-9f120b-cbbbff]
+      math/tgamma/f32x2: [31-290c36-aef60c, 11-33385a-385871]
+      math/tgamma/f32x3: [37-8099b7-422f5c, 23-606e97-97fe0c]
+      math/tgamma/f32x4: [33-5e61a7-505273, 13-375efb-5e4a38, 32-5e61a7-505273]
+      math/tgamma/f32x8: [30-ff08f1-f36cf5, 12-b7c01f-db1125]
+      math/tgamma/f32x16: [34-1a937b-2e2c8b, 8-9cd921-bded3d]
   - tests: math/tgamma/f64*
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
@@ -231,6 +435,13 @@ rules:
     log: '= inf, expected 0x1\.f+[0-9a-f]*p\+1023'
     max_ulp: 1024
     reason: tgamma overflows a little too early.
+    pins:
+      math/tgamma/f64: 16-05adc4@440
+      math/tgamma/f64x2: 12-05adc4@440
+      math/tgamma/f64x3: 7-05adc4@440
+      math/tgamma/f64x4: 8-05adc4@440
+      math/tgamma/f64x8: 8-05adc4@440
+      math/tgamma/f64x16: 12-05adc4@440
   - tests: [math/pow/f64x8, math/pow/f64x16, math/pown/f64x8, math/pown/f64x16, math/powr/f64x8,
             math/powr/f64x16, math/rootn/f64x8, math/rootn/f64x16]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], device: "*avx512*"}
@@ -260,6 +471,8 @@ rules:
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: wrong-result
     reason: Where a block that only some work-items enter holds a return, all work-items follow the path of the first.
+    pins:
+      regress/barrier-after-divergent-block: 5-177cd4-320c4e
   - tests: regress/extern-inline-across-units
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: link
@@ -274,8 +487,12 @@ rules:
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: accuracy
     reason: One large lane sends the whole vector through a reduction that is wrong for small values.
+    pins:
+      regress/sin-large-lane: 2-b9f241-278f6b
   - tests: regress/sinpi-zero-sign
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0", "7.1"]}
     kind: special-value
     log: 'is -0, expected 0'
     reason: sinpi and cospi give -0 where the specification says +0.
+    pins:
+      regress/sinpi-zero-sign: 2-346aad-383e3f

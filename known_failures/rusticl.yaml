@@ -12,10 +12,16 @@ rules:
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: wrong-result
     reason: A function that takes a struct by value changes its caller's copy.
+    pins:
+      compiler/call/small-struct: [64-bb4afd-e2681e, 64-26722d-6faf7e]
+      compiler/call/large-struct: [61-4591f4-fbebd9, 61-0b3245-a41790]
   - tests: [compiler/size/branch-chain-120, compiler/size/switch-256]
     when: {runtime: rusticl, runtime_version: "22.3", device: "llvmpipe*"}
     kind: wrong-result
     reason: Past some depth of nested branches, into which a switch also turns, the wrong branch runs.
+    pins:
+      compiler/size/branch-chain-120: [220-fa1e2b-d07a87, 220-d41924-72eb51]
+      compiler/size/switch-256: [58-6205a7-27af3a, 58-180615-c379ed]
   - tests: compiler/idiom/trailing-zeros-table
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: crash
@@ -36,11 +42,18 @@ rules:
     kind: wrong-result
     log: '100%%'
     reason: printf leaves %% as it is.
+    pins:
+      compiler/printf/text: [2-b812ce-cf7863, 2-618e23-298dec]
   - tests: [compiler/printf/vector-i8, compiler/printf/vector-u8, compiler/printf/vector-i16, compiler/printf/vector-u64]
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: wrong-result
     log: 'line 1 of the output'
     reason: printf misreads the lanes of a vector that are not of 32 bits, and what follows a vector of two bytes.
+    pins:
+      compiler/printf/vector-i8: [10-4d36c1-76b1f1, 10-bdea57-9e22df]
+      compiler/printf/vector-u8: [2-208905-2680a1, 2-f0dbbf-b849f3]
+      compiler/printf/vector-i16: [10-4d36c1-869613, 10-bdea57-f7aaa9]
+      compiler/printf/vector-u64: [10-4d36c1-7d7c7e, 10-bdea57-24d3d9]
 
   # conversions and device functions
   - regex: "math/convert_u?(int|long)/sat\\w*/f32(x\\d+)?"
@@ -49,6 +62,127 @@ rules:
     inputs: special
     log: "nan.* = -?\\d+, expected 0"
     reason: A saturating conversion to 32 or 64 bits turns NaN into an end of the range, where OpenCL C demands 0.
+    pins:
+      math/convert_int/sat/f32: 252-d89768-f2f07a
+      math/convert_int/sat/f32x2: 218-99eaae-e10c39
+      math/convert_int/sat/f32x3: 299-4d3157-4918bc
+      math/convert_int/sat/f32x4: 208-d03628-36f06f
+      math/convert_int/sat/f32x8: 225-158431-0b326d
+      math/convert_int/sat/f32x16: 134-574c4c-dbfe1e
+      math/convert_int/sat_rte/f32: 218-40dabf-5cbfdc
+      math/convert_int/sat_rte/f32x2: 192-31d63e-595d4d
+      math/convert_int/sat_rte/f32x3: 237-1e6f44-4e0570
+      math/convert_int/sat_rte/f32x4: 228-1c2ab2-100c17
+      math/convert_int/sat_rte/f32x8: 407-a858a2-cc54ba
+      math/convert_int/sat_rte/f32x16: 377-0e48af-7483f0
+      math/convert_int/sat_rtz/f32: 224-cc6fa4-6c0376
+      math/convert_int/sat_rtz/f32x2: 264-9a79ad-328ac5
+      math/convert_int/sat_rtz/f32x3: 260-32dd84-93a35a
+      math/convert_int/sat_rtz/f32x4: 150-1c0d8e-973be6
+      math/convert_int/sat_rtz/f32x8: 277-9c1523-1a8625
+      math/convert_int/sat_rtz/f32x16: 227-3281a1-620463
+      math/convert_int/sat_rtp/f32: 218-aebcd9-2efaa9
+      math/convert_int/sat_rtp/f32x2: 180-428020-58a8ec
+      math/convert_int/sat_rtp/f32x3: 189-7ebbd1-cdb9c4
+      math/convert_int/sat_rtp/f32x4: 128-7cd98a-6945a1
+      math/convert_int/sat_rtp/f32x8: 115-91f67e-3ea0b8
+      math/convert_int/sat_rtp/f32x16: 168-0ff96a-722e96
+      math/convert_int/sat_rtn/f32: 228-b5ad50-cb80a1
+      math/convert_int/sat_rtn/f32x2: 202-6a821d-a3670d
+      math/convert_int/sat_rtn/f32x3: 187-1b0c88-9de3f4
+      math/convert_int/sat_rtn/f32x4: 121-8544a8-f9c332
+      math/convert_int/sat_rtn/f32x8: 220-11acd6-f9f1b8
+      math/convert_int/sat_rtn/f32x16: 174-2dd642-ff77e3
+      math/convert_uint/sat/f32: 205-c6d091-22d8e6
+      math/convert_uint/sat/f32x2: 140-5aaa83-5bd532
+      math/convert_uint/sat/f32x3: 233-f97b84-9ee655
+      math/convert_uint/sat/f32x4: 298-091cb3-9c0018
+      math/convert_uint/sat/f32x8: 205-a4140b-fb7441
+      math/convert_uint/sat/f32x16: 247-97de03-2622cb
+      math/convert_uint/sat_rte/f32: 191-77e0c9-da1ca7
+      math/convert_uint/sat_rte/f32x2: 170-e81b4e-56f37e
+      math/convert_uint/sat_rte/f32x3: 240-779682-1d06ef
+      math/convert_uint/sat_rte/f32x4: 273-a15d2f-72b258
+      math/convert_uint/sat_rte/f32x8: 152-4e677d-7baf3b
+      math/convert_uint/sat_rte/f32x16: 258-d819f4-25715a
+      math/convert_uint/sat_rtz/f32: 240-f51842-7e9556
+      math/convert_uint/sat_rtz/f32x2: 177-065e29-7f0a03
+      math/convert_uint/sat_rtz/f32x3: 136-a5d6a2-fa9ec2
+      math/convert_uint/sat_rtz/f32x4: 300-4da7b2-6230b0
+      math/convert_uint/sat_rtz/f32x8: 150-d303c9-518178
+      math/convert_uint/sat_rtz/f32x16: 177-ebee55-98c737
+      math/convert_uint/sat_rtp/f32: 211-562134-772565
+      math/convert_uint/sat_rtp/f32x2: 177-be623d-72ce78
+      math/convert_uint/sat_rtp/f32x3: 144-52365c-433a1c
+      math/convert_uint/sat_rtp/f32x4: 173-5bacd2-50b22c
+      math/convert_uint/sat_rtp/f32x8: 316-b2a4c8-9e3073
+      math/convert_uint/sat_rtp/f32x16: 187-0465b1-3df5f9
+      math/convert_uint/sat_rtn/f32: 235-b28f75-80ce40
+      math/convert_uint/sat_rtn/f32x2: 128-b27a93-bc6723
+      math/convert_uint/sat_rtn/f32x3: 164-48d7e5-1a92b8
+      math/convert_uint/sat_rtn/f32x4: 155-137ae5-938320
+      math/convert_uint/sat_rtn/f32x8: 170-a9e2b7-ecabb0
+      math/convert_uint/sat_rtn/f32x16: 193-eac063-9a665e
+      math/convert_long/sat/f32: 218-6df32b-66605b
+      math/convert_long/sat/f32x2: 335-eb3ec2-4b7c06
+      math/convert_long/sat/f32x3: 128-4077c8-039f6c
+      math/convert_long/sat/f32x4: 392-65f9ba-ed923b
+      math/convert_long/sat/f32x8: 100-85d900-8436b5
+      math/convert_long/sat/f32x16: 216-820b2a-e023e9
+      math/convert_long/sat_rte/f32: 214-746e68-708908
+      math/convert_long/sat_rte/f32x2: 142-731190-7945d8
+      math/convert_long/sat_rte/f32x3: 248-7ed38d-249146
+      math/convert_long/sat_rte/f32x4: 287-1a3d11-17dbad
+      math/convert_long/sat_rte/f32x8: 219-2b1f61-326712
+      math/convert_long/sat_rte/f32x16: 242-b59d78-5acfa6
+      math/convert_long/sat_rtz/f32: 214-e891a3-769506
+      math/convert_long/sat_rtz/f32x2: 159-fb4301-e33c25
+      math/convert_long/sat_rtz/f32x3: 181-dbf104-dd1978
+      math/convert_long/sat_rtz/f32x4: 123-364383-35a521
+      math/convert_long/sat_rtz/f32x8: 120-610ae4-2c8d11
+      math/convert_long/sat_rtz/f32x16: 336-2b9f82-27b528
+      math/convert_long/sat_rtp/f32: 206-95a2fc-d4275d
+      math/convert_long/sat_rtp/f32x2: 255-fb09c8-abd3e0
+      math/convert_long/sat_rtp/f32x3: 205-21cf47-a1f87d
+      math/convert_long/sat_rtp/f32x4: 141-a0d8ee-a7337b
+      math/convert_long/sat_rtp/f32x8: 248-77ab90-d6e4ed
+      math/convert_long/sat_rtp/f32x16: 162-1471a7-084112
+      math/convert_long/sat_rtn/f32: 218-ee2104-709a97
+      math/convert_long/sat_rtn/f32x2: 106-175302-1fd223
+      math/convert_long/sat_rtn/f32x3: 209-41c610-530c62
+      math/convert_long/sat_rtn/f32x4: 187-ed382f-4a594a
+      math/convert_long/sat_rtn/f32x8: 215-852e9e-5a348e
+      math/convert_long/sat_rtn/f32x16: 164-e924d6-7dc58a
+      math/convert_ulong/sat/f32: 214-b1e8eb-e32ef1
+      math/convert_ulong/sat/f32x2: 294-3ba2b1-98d1be
+      math/convert_ulong/sat/f32x3: 177-c1ca30-3b08c1
+      math/convert_ulong/sat/f32x4: 257-4f7831-1a0650
+      math/convert_ulong/sat/f32x8: 179-6d9926-28934a
+      math/convert_ulong/sat/f32x16: 111-ea4bfd-6debd1
+      math/convert_ulong/sat_rte/f32: 234-b9daf9-de2681
+      math/convert_ulong/sat_rte/f32x2: 181-5f2675-488769
+      math/convert_ulong/sat_rte/f32x3: 211-3afd0d-1060f9
+      math/convert_ulong/sat_rte/f32x4: 259-bcaaa4-eb8a42
+      math/convert_ulong/sat_rte/f32x8: 203-9fe006-75c7c5
+      math/convert_ulong/sat_rte/f32x16: 203-b4c44f-b71b48
+      math/convert_ulong/sat_rtz/f32: 223-9a9d46-0e6cf5
+      math/convert_ulong/sat_rtz/f32x2: 190-105b33-09973e
+      math/convert_ulong/sat_rtz/f32x3: 252-48c085-645d81
+      math/convert_ulong/sat_rtz/f32x4: 132-f6d8d8-24c3b0
+      math/convert_ulong/sat_rtz/f32x8: 192-f23d5d-724ac1
+      math/convert_ulong/sat_rtz/f32x16: 251-011787-682df7
+      math/convert_ulong/sat_rtp/f32: 212-e224a2-2e765d
+      math/convert_ulong/sat_rtp/f32x2: 305-9a1e4b-41fa28
+      math/convert_ulong/sat_rtp/f32x3: 204-f4ca89-97d0d9
+      math/convert_ulong/sat_rtp/f32x4: 189-8a178f-5b6106
+      math/convert_ulong/sat_rtp/f32x8: 380-18a81e-0ff3ae
+      math/convert_ulong/sat_rtp/f32x16: 291-ce68e9-082c54
+      math/convert_ulong/sat_rtn/f32: 225-4458bf-2b8226
+      math/convert_ulong/sat_rtn/f32x2: 190-b33b82-25ce07
+      math/convert_ulong/sat_rtn/f32x3: 226-49f833-114c77
+      math/convert_ulong/sat_rtn/f32x4: 233-fe76c0-26f4c3
+      math/convert_ulong/sat_rtn/f32x8: 91-9b9118-200a71
+      math/convert_ulong/sat_rtn/f32x16: 213-fe3d7c-2e87d1
 
   # link
   - tests: ["link/*/structs/*"]
@@ -56,6 +190,16 @@ rules:
     kind: wrong-result
     log: "192 of 384 values are wrong\\nvalue 1 is"
     reason: A struct passed by value is not copied, so the callee changes the caller's.
+    pins:
+      link/direct/structs/optimised: 192-d53788-d3a47c
+      link/direct/structs/unoptimised: 192-8d5664-d996da
+      link/separate/structs/optimised: 192-6828cc-c54771
+      link/separate/structs/unoptimised: 192-4a4222-69f4b3
+      link/library/structs/optimised: 192-8133b5-b594e6
+      link/library/structs/unoptimised: 192-bc84b4-1d76f5
+      link/binary/structs/optimised: 192-76fa82-0d822c
+      link/binary/structs/unoptimised: 192-022dab-93a305
+      '*': none
   - tests: ["link/*/extern-inline/*"]
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: link
@@ -74,63 +218,148 @@ rules:
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.
+    pins:
+      math/cospi/f32: 240-b61032-cd28f8
+      math/cospi/f32x2: 149-46d9fd-61dbfb
+      math/cospi/f32x3: 246-6fc132-588d86
+      math/cospi/f32x4: 198-f958b6-f09bf7
+      math/cospi/f32x8: 162-2bfc9b-d06e03
+      math/cospi/f32x16: 268-a44275-30d148
+      math/sinpi/f32: 231-5710b1-e3448f
+      math/sinpi/f32x2: 218-f8d3e8-41751c
+      math/sinpi/f32x3: 315-0df9b6-68eb3e
+      math/sinpi/f32x4: 258-5976c9-d95c6c
+      math/sinpi/f32x8: 219-714037-dbd298
+      math/sinpi/f32x16: 182-5ae3e7-de00b5
+      math/tanpi/f32: 241-3409af-a64f8a
+      math/tanpi/f32x2: 186-05e5ab-fcc773
+      math/tanpi/f32x3: 225-8d1440-1351cc
+      math/tanpi/f32x4: 247-6850ee-5d18e6
+      math/tanpi/f32x8: 239-67fa74-5537cf
+      math/tanpi/f32x16: 195-aa1485-567f8b
   - tests: math/erfc/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: accuracy
     inputs: ordinary
     max_ulp: 128
     reason: erfc is some 60 ULP off just below 8.
+    pins:
+      math/erfc/f32: 13-05adc4@57
+      math/erfc/f32x2: 12-05adc4@62
+      math/erfc/f32x3: 19-05adc4@63
+      math/erfc/f32x4: 16-05adc4@63
+      math/erfc/f32x8: 19-05adc4@63
+      math/erfc/f32x16: 16-05adc4@59
   - tests: math/fma/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: fma(-0, 0, 0) is -0, not +0.
+    pins:
+      math/fma/f32: 34-4d8b4d-bb8cd1
+      math/fma/f32x2: 34-ddb9be-8e156a
+      math/fma/f32x3: 37-6f31b1-ec2ce0
+      math/fma/f32x4: 40-524410-ab6ff4
+      math/fma/f32x8: 36-5ceb51-5826b7
+      math/fma/f32x16: 37-b5a0bd-92974f
   - tests: math/fract/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: fract misses what is prescribed for zeros and infinities; fract(-0) is +0.
+    pins:
+      math/fract/f32: 145-6eb29b-042e59
+      math/fract/f32x2: 132-5b4a0b-5189ce
+      math/fract/f32x3: 140-64d6d2-046599
+      math/fract/f32x4: 77-7951a2-3b96f6
+      math/fract/f32x8: 158-21e89d-bab12f
+      math/fract/f32x16: 105-805779-aa05d9
   - tests: math/lgamma/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     log: '= -inf, expected inf'
     reason: lgamma(-inf) is -inf, not +inf.
+    pins:
+      math/lgamma/f32: 16-e60e2b-f4d5e4
+      math/lgamma/f32x2: 54-d9b461-dd36ae
+      math/lgamma/f32x3: 12-e3640e-67afcd
+      math/lgamma/f32x4: 5-185e44-9570ef
+      math/lgamma/f32x8: 63-9aa00e-80bf37
+      math/lgamma/f32x16: 11-b91760-848da6
   - tests: math/lgamma_r/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     reason: lgamma_r gives -inf at -inf, and stores a sign of 1 where the specification prescribes 0.
+    pins:
+      math/lgamma_r/f32: 4765-4f6310-5ab341
+      math/lgamma_r/f32x2: 4960-9f083d-11ea92
+      math/lgamma_r/f32x3: 4834-16a72e-d86ee5
+      math/lgamma_r/f32x4: 4599-a059c1-e29e32
+      math/lgamma_r/f32x8: 4795-91b69c-796c28
+      math/lgamma_r/f32x16: 4350-ed216a-71c5b3
   - tests: math/nextafter/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: nextafter of two zeros returns the first, not the second.
+    pins:
+      math/nextafter/f32: 9-1da7dc-23fa01
+      math/nextafter/f32x2: 17-aad829-b8ce0b
+      math/nextafter/f32x3: 5-426171-19a129
+      math/nextafter/f32x4: 12-b2f08c-345f35
+      math/nextafter/f32x8: 5-a050e0-dfdb70
+      math/nextafter/f32x16: 17-9fcb09-cbc6ff
   - tests: [math/normalize/f32, math/normalize/f32x4]
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     reason: normalize misses the results prescribed for vectors with a NaN or an infinity, or of zeros only.
+    pins:
+      math/normalize/f32: 297-6bb352-66a681
+      math/normalize/f32x4: 4905-6c78b9-a9395f
   - tests: math/rootn/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: accuracy
     inputs: ordinary
     log: '= -?0, expected -?0x1[.0-9a-f]*p-12[56] '
     reason: rootn flushes normal results near FLT_MIN to zero.
+    pins:
+      math/rootn/f32: 1-e255dd-1c58e1
+      math/rootn/f32x2: 7-b3408a-7aa498
+      math/rootn/f32x3: 4-f4dc2e-80c998
+      math/rootn/f32x4: 2-98e930-b9266d
+      math/rootn/f32x8: 2-77062e-49f66b
+      math/rootn/f32x16: 5-dd8f11-d35d27
   - tests: math/sign/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: sign does not keep the sign of a zero.
+    pins:
+      math/sign/f32: 96-48cdf9-e7da7d
+      math/sign/f32x2: 110-b73f6a-839a36
+      math/sign/f32x3: 108-e9af50-29e6f0
+      math/sign/f32x4: 84-65c456-98893f
+      math/sign/f32x8: 76-d13ac8-825728
+      math/sign/f32x16: 121-380bea-4a1b8a
   - tests: math/tgamma/f32*
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: tgamma is infinite for large negative arguments, and has the wrong sign at -0.
+    pins:
+      math/tgamma/f32: [2000-6c250a-9a2655, 3190-74d44a-ecbc59, 14559-a93228-c0ff85]
+      math/tgamma/f32x2: [1901-f27f89-0489f8, 3559-b3766e-79eb45, 14585-03f1de-19e821]
+      math/tgamma/f32x3: [1965-77843a-a177d8, 3300-3a645e-a05b8c, 14913-a19f27-6329fa]
+      math/tgamma/f32x4: [1969-05ccfb-91ff9a, 3442-fd0b72-23d898, 14743-eb2bf3-cf2c09]
+      math/tgamma/f32x8: [1862-a27b0f-b1f660, 3299-a2da9d-6a2532, 14797-2f599f-352a53]
+      math/tgamma/f32x16: [2079-95de09-a4908a, 3340-f3af91-47ee93, 14598-56fa53-373dcd]
 
   # memory
   - tests: ["memory/errors/*-offset-wraps"]
@@ -155,11 +384,15 @@ rules:
     kind: special-value
     log: 'is -0, expected 0'
     reason: sinpi and cospi give -0 where the specification says +0.
+    pins:
+      regress/sinpi-zero-sign: 2-346aad-383e3f
   - tests: regress/struct-by-value
     when: {runtime: rusticl, runtime_version: "22.3"}
     kind: wrong-result
     log: 'is 99, expected 7'
     reason: A function that takes a struct by value changes its caller's copy.
+    pins:
+      regress/struct-by-value: 1-2c899d-61f03c
 
   # symbols
   - tests:

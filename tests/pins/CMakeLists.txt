@@ -1,0 +1,4 @@
+get_target_property(main gpuconform SOURCES)
+add_executable(gpuconform_spoiled ${PROJECT_SOURCE_DIR}/${main} spoil_evidence.c)
+target_link_libraries(gpuconform_spoiled PRIVATE gpuconform_lib)
+target_link_options(gpuconform_spoiled PRIVATE LINKER:--wrap=evidence_add,--wrap=finding_set_evidence)
