@@ -615,7 +615,6 @@ rules:
       graph/memcpy/3d/device-to-pinned: 384
       graph/memcpy/3d/pageable-to-pinned: 384
       graph/update/captured-arguments/memcpy-3d: 455
-      graph/update/captured-arguments/memcpy-3d: [455-77539f-6cd8a1, 910-7b3c83-97cdb2]
   - tests:
       - "graph/node/fill/1d/device/pattern-2"
       - "graph/node/fill/1d/device/pattern-4"
