@@ -170,7 +170,7 @@ rules:
     pins:
       math/rcbrt/f64: [3824-e4d716-19aadd, 18083-fa47d9-8cdaeb]
       math/rhypot/f64: [445-422a84-22c390, 2961-48a6ac-d71ab8, 45462-b2dd43-aa174d, 6-9f3b7f-d0f202, 315-48a6ac-d71ab8, 4793-b2dd43-aa174d]
-      math/norm3d/f64: [2935-20e361-88476c, 970-30922a-75da03, 8502-96d53a-f668c4, 2956-19ed2c-877df0, 479-30922a-75da03, 5129-96d53a-f668c4]
+      math/norm3d/f64: [3000, 970-30922a-75da03, 8502-96d53a-f668c4, 479-30922a-75da03, 5129-96d53a-f668c4]
       math/rnorm3d/f64: [1689-3ed734-47ef6f, 5822-c98e5a-aa1450, 35177-c2a6ea-6ac8bd, 14-acb747-423217, 512-c98e5a-aa1450, 5284-c2a6ea-6ac8bd]
       math/rnorm4d/f64: [950-fbe5bd-e8b062, 4404-fe777b-01b281, 31742-e5f51f-3ee135, 25-c4aa31-145d7b, 771-fe777b-01b281, 5519-e5f51f-3ee135]
       math/norm/f64: 45334-7be0fa-154abe

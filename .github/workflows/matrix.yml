@@ -33,6 +33,9 @@ jobs:
         env:
           ROW: ${{ matrix.row }}
           SHARD: ${{ matrix.shard }}
+      # The other rows check no value.
+      - run: ci/pins
+        if: ${{ !startsWith(matrix.row, 'rocm') && !startsWith(matrix.row, 'intel-gpu') }}
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v7
         with:

@@ -98,6 +98,23 @@ static void the_shipped_lists_are_sound(void)
     assert_status(&outcome, 0);
 }
 
+static void mistyped_pins_are_refused(void)
+{
+    static const char *const rows[][2] = {
+        {"kind: accuracy, max_share: 5", "a share such as 2.5% or 0.025"},
+        {"kind: crash, max_share: 5%", "is for wrong values"},
+        {"kind: accuracy, pins: {a: 2-dac4}", "'2-dac4' is no pin"},
+        {"kind: accuracy, pins: {a: }", "write 'none'"},
+        {"expect: pass, log: x", "takes no 'log'"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        write_file("typed.yaml", "rules: {tests: a, reason: r, %s}", rows[i][0]);
+        g_auto(Outcome) check = gpuconform("known check typed.yaml --any-names");
+        assert_status(&check, 2);
+        assert_contains(check.out, rows[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -105,5 +122,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/sound", rules_that_keep_apart_are_sound);
     g_test_add_func("/check/with-a-run", a_run_gives_names_and_findings);
     g_test_add_func("/check/shipped", the_shipped_lists_are_sound);
+    g_test_add_func("/check/mistyped-pins", mistyped_pins_are_refused);
     return g_test_run();
 }
