@@ -21,6 +21,10 @@ rules:
     kind: wrong-result
     log: 'printed  "42,(249|65529|4294967289) 42"'
     reason: printf prints a vector's narrow signed lanes as unsigned, and only 32 bits of an unsigned long lane.
+    pins:
+      compiler/printf/vector-i8: [10-4d36c1-d2d08c, 10-bdea57-186b05]
+      compiler/printf/vector-i16: [10-4d36c1-869613, 10-bdea57-f7aaa9]
+      compiler/printf/vector-u64: [10-4d36c1-7d7c7e, 10-bdea57-24d3d9]
   - tests: compiler/idiom-spirv/multiply-overflow
     when: {runtime: rusticl, runtime_version: "25.0", spirv_llvm: 19}
     kind: toolchain
@@ -46,63 +50,116 @@ rules:
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.
+    pins:
+      math/cospi/f32: 240-b61032-cd28f8
+      math/cospi/f32x4: 198-f958b6-f09bf7
+      math/sinpi/f32: 231-5710b1-e3448f
+      math/sinpi/f32x4: 258-5976c9-d95c6c
+      math/tanpi/f32: 241-3409af-a64f8a
+      math/tanpi/f32x4: 247-6850ee-5d18e6
+      math/cospi/f32x2: 149-46d9fd-61dbfb
+      math/cospi/f32x3: 246-6fc132-588d86
+      math/cospi/f32x8: 162-2bfc9b-d06e03
+      math/cospi/f32x16: 268-a44275-30d148
+      math/sinpi/f32x2: 218-f8d3e8-41751c
+      math/sinpi/f32x3: 315-0df9b6-68eb3e
+      math/sinpi/f32x8: 219-714037-dbd298
+      math/sinpi/f32x16: 182-5ae3e7-de00b5
+      math/tanpi/f32x2: 186-05e5ab-fcc773
+      math/tanpi/f32x3: 225-8d1440-1351cc
+      math/tanpi/f32x8: 239-67fa74-5537cf
+      math/tanpi/f32x16: 195-aa1485-567f8b
   - tests: math/erfc/f32*
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: accuracy
     inputs: ordinary
     max_ulp: 128
     reason: erfc is some 60 ULP off just below 8.
-  - tests: math/fma/f32*
+    pins:
+      math/erfc/f32: 13-05adc4@57
+      math/erfc/f32x4: 16-05adc4@63
+      math/erfc/f32x2: 12-05adc4@62
+      math/erfc/f32x3: 19-05adc4@63
+      math/erfc/f32x8: 19-05adc4@63
+      math/erfc/f32x16: 16-05adc4@59
+  - tests: [math/fma/f32, math/fma/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: fma(-0, 0, 0) is -0, not +0.
-  - tests: math/fract/f32*
+    pins:
+      math/fma/f32: 34-4d8b4d-bb8cd1
+      math/fma/f32x4: 40-524410-ab6ff4
+  - tests: [math/fract/f32, math/fract/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: fract misses what is prescribed for zeros and infinities; fract(-0) is +0.
-  - tests: math/lgamma/f32*
+    pins:
+      math/fract/f32: 145-6eb29b-042e59
+      math/fract/f32x4: 77-7951a2-3b96f6
+  - tests: [math/lgamma/f32, math/lgamma/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     log: '= -inf, expected inf'
     reason: lgamma(-inf) is -inf, not +inf.
-  - tests: math/lgamma_r/f32*
+    pins:
+      math/lgamma/f32: 16-e60e2b-f4d5e4
+      math/lgamma/f32x4: 5-185e44-9570ef
+  - tests: [math/lgamma_r/f32, math/lgamma_r/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     reason: lgamma_r gives -inf at -inf, and stores a sign of 1 where the specification prescribes 0.
-  - tests: math/nextafter/f32*
+    pins:
+      math/lgamma_r/f32: 4765-4f6310-5ab341
+      math/lgamma_r/f32x4: 4599-a059c1-e29e32
+  - tests: [math/nextafter/f32, math/nextafter/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: nextafter of two zeros returns the first, not the second.
+    pins:
+      math/nextafter/f32: 9-1da7dc-23fa01
+      math/nextafter/f32x4: 12-b2f08c-345f35
   - tests: [math/normalize/f32, math/normalize/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     reason: normalize misses the results prescribed for vectors with a NaN or an infinity, or of zeros only.
-  - tests: math/rootn/f32*
+    pins:
+      math/normalize/f32: 297-6bb352-66a681
+      math/normalize/f32x4: 4905-6c78b9-a9395f
+  - tests: [math/rootn/f32, math/rootn/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: accuracy
     inputs: ordinary
     log: '= -?0, expected -?0x1[.0-9a-f]*p-12[56] '
     reason: rootn flushes normal results near FLT_MIN to zero.
-  - tests: math/sign/f32*
+    pins:
+      math/rootn/f32: 1-e255dd-1c58e1
+      math/rootn/f32x4: 2-98e930-b9266d
+  - tests: [math/sign/f32, math/sign/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
     reason: sign does not keep the sign of a zero.
-  - tests: math/tgamma/f32*
+    pins:
+      math/sign/f32: 96-48cdf9-e7da7d
+      math/sign/f32x4: 84-65c456-98893f
+  - tests: [math/tgamma/f32, math/tgamma/f32x4]
     when: {runtime: rusticl, runtime_version: "25.0"}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: tgamma is infinite for large negative arguments, and has the wrong sign at -0.
+    pins:
+      math/tgamma/f32: [2000-6c250a-9a2655, 3190-74d44a-ecbc59, 14559-a93228-c0ff85]
+      math/tgamma/f32x4: [1969-05ccfb-91ff9a, 3442-fd0b72-23d898, 14743-eb2bf3-cf2c09]
 
   # memory
   - tests: memory/errors/read-offset-wraps
@@ -132,6 +189,8 @@ rules:
     kind: special-value
     log: 'is -0, expected 0'
     reason: sinpi and cospi give -0 where the specification says +0.
+    pins:
+      regress/sinpi-zero-sign: 2-346aad-383e3f
 
   # symbols
   - tests:
