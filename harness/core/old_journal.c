@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define RULE_ERROR_START "the rule at "
-
 enum { COUNTS, CALL, SIGNAL, PART, SYMBOL, RULE_NOTE, EXPRESSION_COUNT };
 
 typedef struct {
@@ -50,8 +48,7 @@ static void migrate_target(const Reader *reader, TargetRecord *target)
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, target->results);
     for (Result *result; g_hash_table_iter_next(&iterator, NULL, (void **)&result);) {
-        result->error_is_a_rules =
-            result->error && g_str_has_prefix(result->error, RULE_ERROR_START);
+        result->error_is_a_rules = result->error && g_str_has_prefix(result->error, "the rule at ");
         for (guint a = 0; a < result->attempts->len && !foreign; a++) {
             const GPtrArray *findings = result->attempts->pdata[a];
             for (guint i = 0; i < findings->len; i++)
@@ -68,8 +65,7 @@ void old_journal_migrate(RunRecord *record)
         [SIGNAL] = "^the process died of signal (\\d+)",
         [PART] = "(?|^((?:un)?optimised build): | \\(((?:un)?optimised build)\\)$)",
         [SYMBOL] = "(\\w+) refused the program, but no log names (\\w+)",
-        [RULE_NOTE] =
-            "^skip rules that these lists lack |^" RULE_ERROR_START ".* does not apply to ",
+        [RULE_NOTE] = "^skip rules that these lists lack |^the rule at .* does not apply to ",
     };
     Reader reader;
     for (int i = 0; i < EXPRESSION_COUNT; i++)
