@@ -1,5 +1,6 @@
 #include "reports/compare.h"
 
+#include "harness/core/old_journal.h"
 #include "harness/core/version.h"
 #include "reports/summary.h"
 #include "reports/worsening.h"
@@ -201,6 +202,11 @@ void outline_add_setting_changes(Outline *outline, guint section, const RunRecor
             outline_add(outline, section, NULL, "settings",
                         "%s, so a change may be the test's and not the runtime's", difference);
     }
+    if (journal_is_old(&old->settings) && !journal_is_old(&new->settings))
+        outline_add(
+            outline, section, NULL, "baseline",
+            "release 0.1 kept no wrong values, and nothing from before a crash, so a change "
+            "in those goes unseen; record the baseline again");
 }
 
 void outline_add_gaps(Outline *outline, guint section, const char *which, const RunRecord *record)

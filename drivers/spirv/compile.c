@@ -122,7 +122,7 @@ static const char *find_wrong_helper(const GPtrArray *exports)
     for (guint i = 0; i < exports->len; i++)
         if (g_str_has_prefix(exports->pdata[i], "spirv.llvm_umul_with_overflow"))
             return "the SPIR-V holds llvm-spirv's function for llvm.umul.with.overflow, which "
-                   "release 15 gets wrong";
+                   "releases 15 and 19 get wrong";
     return NULL;
 }
 

@@ -146,7 +146,8 @@ bool pins_admit(const GArray *pins, const Finding *finding, Variation *varies)
     }
     /* Some seed will always find a known defect in a class of input where the frozen ones miss it.
      */
-    return admitted || (!seen.wrong && pins->len && !rare_ones_are_pinned);
+    bool garbage = finding->evidence->mark_count && finding->evidence->has_numbers;
+    return admitted || (!seen.wrong && pins->len && !rare_ones_are_pinned && !garbage);
 }
 
 bool pins_overlap(const GArray *one, const GArray *other)

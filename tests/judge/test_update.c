@@ -165,6 +165,9 @@ static void a_flaky_rule_needs_many_passes(void)
         g_string_append(many, "|pass");
     assert_update((Runs){"", many->str}, list, "rules:\n");
     assert_update((Runs){"", many->str, "", "a=crash"}, list, list);
+    assert_update(
+        (Runs){"", "a=crash|crash|crash"}, list,
+        "rules:\n  - tests: [a]\n    kind: crash\n    log: it went amiss\n    reason: r\n");
 }
 
 static void runs_that_disagree(void)

@@ -130,6 +130,17 @@ static void a_small_error_may_not_grow(void)
     g_free(expect(1, RUN "--out grown " SQRT));
 }
 
+static void rare_garbage_is_not_the_known_defect(void)
+{
+    write_file("sqrt.yaml",
+               "rules: {tests: math/sqrt/f32, kind: [accuracy, special-value], reason: r}");
+    plant("sqrt(a)", "(a == 2 ? NAN : sqrt(a))");
+    g_free(expect(0, RUN "--out one-nan " SQRT));
+    g_free(expect(0, "known update one-nan --file sqrt.yaml"));
+    plant("sqrt(a)", "(as_uint(a) % 100019u == 4321u && a > 0 ? -42.0f : sqrt(a))");
+    expect_line(1, RUN "--out rare --level full " SQRT, "= -0x1.5p+5");
+}
+
 static void write_case(const char *body, const char *output)
 {
     write_pocl_targets(NULL, NULL);
@@ -189,6 +200,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hidden/updated-list", an_updated_list_knows_only_its_values);
     g_test_add_func("/hidden/wrong-everywhere", a_function_that_was_wrong_everywhere);
     g_test_add_func("/hidden/small-error", a_small_error_may_not_grow);
+    g_test_add_func("/hidden/rare-garbage", rare_garbage_is_not_the_known_defect);
     g_test_add_func("/hidden/zero-sign", a_zeros_sign_covers_no_other_value);
     g_test_add_func("/hidden/guards", a_case_file_has_guards);
     g_test_add_func("/hidden/stored-zero", a_stored_zero_is_a_wrong_value);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-typedef enum { SAYS_NOTHING, NEEDS_RULE, REFUTES_RULE } Testimony;
+typedef enum { SAYS_NOTHING, NEEDS_RULE, REFUTES_RULE, NEVER_PASSES } Testimony;
 
 static bool may_still_hang(const Finding *finding)
 {
@@ -28,6 +28,8 @@ static Testimony testimony(const Rule *rule, const Sighting *sighting, const Res
         return SAYS_NOTHING;
     if (rule->expect == EXPECT_FAIL && rule_is_loose_for(rule, result))
         return REFUTES_RULE; /* so that rules with a true signature take its place */
+    if (rule->expect == EXPECT_FLAKY && result->awaits_a_pass && result->verdict == VERDICT_FAIL)
+        return NEVER_PASSES;
     bool ran_to_its_end = true;
     for (guint i = 0; i < result->attempts->len; i++) {
         const GPtrArray *findings = result->attempts->pdata[i];
@@ -105,15 +107,16 @@ static GPtrArray *find_cleared(const Pruning *pruning, const char *name)
     }
     GPtrArray *cleared = g_ptr_array_new();
     for (guint i = 0; i < count; i++) {
-        bool clear = says[i] == REFUTES_RULE;
+        bool clear = says[i] >= REFUTES_RULE;
         guint passes = 0;
         for (guint j = 0; clear && j < count; j++) {
             if (says[j] == SAYS_NOTHING || !sighting_includes(sightings[i], sightings[j]))
                 continue;
-            clear = says[j] != NEEDS_RULE;
+            clear = says[j] == says[i];
             passes += attempts[j];
         }
-        if (clear && (pruning->rule->expect != EXPECT_FLAKY || passes >= FLAKY_PASSES))
+        if (clear && (pruning->rule->expect != EXPECT_FLAKY || says[i] == NEVER_PASSES ||
+                      passes >= FLAKY_PASSES))
             g_ptr_array_add(cleared, sightings[i]);
     }
     return cleared;

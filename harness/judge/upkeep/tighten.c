@@ -46,8 +46,12 @@ static void survey_finding(Survey *survey, const Rule *rule, const char *name,
     if (finding->evidence && !rule_pins_case(rule, name))
         add_pin(json_member_array(survey->pins, name), finding);
     if (!finding->evidence && finding->checked && finding_is(finding, VALUE_KINDS)) {
-        double wrong = (double)finding->wrong;
-        survey->share = fmax(survey->share, (wrong + 4 * sqrt(wrong)) / (double)finding->checked);
+        /* Math inputs come in groups of 48 that are alike, and longer runs have fewer edge values.
+         */
+        double wrong = (double)finding->wrong, group = finding->inputs < 0 ? 1 : 48;
+        survey->unseen_case |= finding->inputs >= 0 && finding->checked > FROZEN_SAMPLES;
+        survey->share =
+            fmax(survey->share, (wrong + 4 * sqrt(group * wrong)) / (double)finding->checked);
     }
     if (rule->log)
         return;
@@ -180,10 +184,14 @@ void update_tighten(Update *update)
         if (rule->expect >= EXPECT_SKIP || map->alias_of)
             continue;
         g_auto(Survey) survey = survey_rule(update, rule, cases->pdata[i]);
+        guint before = update->changes->len;
         if (!survey.unseen_case) {
             add_log(update, rule, map, &survey);
             add_share(update, rule, map, &survey);
         }
         edit_pins(update, rule, map, survey.pins);
+        if (update->changes->len > before && !update->request->complete &&
+            !sightings_cover(update->sightings, rule))
+            note_change(update, rule, "for all its targets; update from a run of any other too");
     }
 }
