@@ -149,36 +149,36 @@ rules:
       math/convert_int/sat_rtn/f16x4: 2969-baa752-c0b54c
       math/convert_int/sat_rtn/f16x8: 2772-306f88-1c1f42
       math/convert_int/sat_rtn/f16x16: 3058-5f149c-963b6a
-      math/convert_uint/sat/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat/f16x2: 2837-d85608-7b60cf
-      math/convert_uint/sat/f16x3: 2609-c3393a-938c1c
-      math/convert_uint/sat/f16x4: 2793-c5a63c-7580af
-      math/convert_uint/sat/f16x8: 2799-3b42e9-424966
-      math/convert_uint/sat/f16x16: 2698-7d0330-dbffb3
-      math/convert_uint/sat_rte/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat_rte/f16x2: 3050-80842a-39bb1b
-      math/convert_uint/sat_rte/f16x3: 2670-d65264-e9d8b4
-      math/convert_uint/sat_rte/f16x4: 3044-5056ea-f366ef
-      math/convert_uint/sat_rte/f16x8: 2814-68aee4-f8f645
-      math/convert_uint/sat_rte/f16x16: 2718-ac590a-d0bc1a
-      math/convert_uint/sat_rtz/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat_rtz/f16x2: 2806-5f0b68-7b72b1
-      math/convert_uint/sat_rtz/f16x3: 2599-6bd385-45aee9
-      math/convert_uint/sat_rtz/f16x4: 2803-2cc125-c06c6d
-      math/convert_uint/sat_rtz/f16x8: 2838-ab22f6-59c130
-      math/convert_uint/sat_rtz/f16x16: 2781-69bbf0-86485e
-      math/convert_uint/sat_rtp/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat_rtp/f16x2: 2966-ec6a37-5062b1
-      math/convert_uint/sat_rtp/f16x3: 2646-22f01b-ab8712
-      math/convert_uint/sat_rtp/f16x4: 2818-240f08-8adbe1
-      math/convert_uint/sat_rtp/f16x8: 2775-505dc7-43895d
-      math/convert_uint/sat_rtp/f16x16: 2607-b5fba0-8723c6
-      math/convert_uint/sat_rtn/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat_rtn/f16x2: 2720-8c8fa1-49301b
-      math/convert_uint/sat_rtn/f16x3: 2829-519b28-c8913d
-      math/convert_uint/sat_rtn/f16x4: 2885-56c675-7d8409
-      math/convert_uint/sat_rtn/f16x8: 2668-5bfebb-28b040
-      math/convert_uint/sat_rtn/f16x16: 2798-efb13c-94a682
+      math/convert_uint/sat/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat/f16x2: [2837-d85608-7b60cf, 2837-d85608-cdaa8c]
+      math/convert_uint/sat/f16x3: [2609-c3393a-938c1c, 2609-c3393a-87e893]
+      math/convert_uint/sat/f16x4: [2793-c5a63c-7580af, 2793-c5a63c-779171]
+      math/convert_uint/sat/f16x8: [2799-3b42e9-424966, 2799-3b42e9-515d2a]
+      math/convert_uint/sat/f16x16: [2698-7d0330-dbffb3, 2698-7d0330-2282fd]
+      math/convert_uint/sat_rte/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat_rte/f16x2: [3050-80842a-39bb1b, 3050-80842a-d13a25]
+      math/convert_uint/sat_rte/f16x3: [2670-d65264-e9d8b4, 2670-d65264-baffd8]
+      math/convert_uint/sat_rte/f16x4: [3044-5056ea-f366ef, 3044-5056ea-ba130d]
+      math/convert_uint/sat_rte/f16x8: [2814-68aee4-f8f645, 2814-68aee4-96b481]
+      math/convert_uint/sat_rte/f16x16: [2718-ac590a-d0bc1a, 2718-ac590a-702cd7]
+      math/convert_uint/sat_rtz/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat_rtz/f16x2: [2806-5f0b68-7b72b1, 2806-5f0b68-783e7a]
+      math/convert_uint/sat_rtz/f16x3: [2599-6bd385-45aee9, 2599-6bd385-429f1e]
+      math/convert_uint/sat_rtz/f16x4: [2803-2cc125-c06c6d, 2803-2cc125-d3ea2d]
+      math/convert_uint/sat_rtz/f16x8: [2838-ab22f6-59c130, 2838-ab22f6-96be73]
+      math/convert_uint/sat_rtz/f16x16: [2781-69bbf0-86485e, 2781-69bbf0-b2b3e1]
+      math/convert_uint/sat_rtp/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat_rtp/f16x2: [2966-ec6a37-5062b1, 2966-ec6a37-7e6f46]
+      math/convert_uint/sat_rtp/f16x3: [2646-22f01b-ab8712, 2646-22f01b-430113]
+      math/convert_uint/sat_rtp/f16x4: [2818-240f08-8adbe1, 2818-240f08-6dd713]
+      math/convert_uint/sat_rtp/f16x8: [2775-505dc7-43895d, 2775-505dc7-c4112e]
+      math/convert_uint/sat_rtp/f16x16: [2607-b5fba0-8723c6, 2607-b5fba0-903c83]
+      math/convert_uint/sat_rtn/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat_rtn/f16x2: [2720-8c8fa1-49301b, 2720-8c8fa1-3485cd]
+      math/convert_uint/sat_rtn/f16x3: [2829-519b28-c8913d, 2829-519b28-815c3c]
+      math/convert_uint/sat_rtn/f16x4: [2885-56c675-7d8409, 2885-56c675-a7d265]
+      math/convert_uint/sat_rtn/f16x8: [2668-5bfebb-28b040, 2668-5bfebb-e57f7e]
+      math/convert_uint/sat_rtn/f16x16: [2798-efb13c-94a682, 2798-efb13c-a03408]
       math/convert_long/sat/f16: 2047-ff9551-14ad69
       math/convert_long/sat/f16x2: 3127-51053b-e14b75
       math/convert_long/sat/f16x3: 2780-a006eb-1123bc
@@ -209,36 +209,36 @@ rules:
       math/convert_long/sat_rtn/f16x4: 2604-146662-7df3c6
       math/convert_long/sat_rtn/f16x8: 2803-f728db-4614eb
       math/convert_long/sat_rtn/f16x16: 2644-ae06e6-013a1b
-      math/convert_ulong/sat/f16: 2046-ff9551-14ad69
-      math/convert_ulong/sat/f16x2: 2855-d0a318-307e1f
-      math/convert_ulong/sat/f16x3: 2650-e58b77-c65d90
-      math/convert_ulong/sat/f16x4: 2836-4d6cd5-2a782d
-      math/convert_ulong/sat/f16x8: 2738-93499f-8492ae
-      math/convert_ulong/sat/f16x16: 2738-e83772-914af6
-      math/convert_ulong/sat_rte/f16: 2046-ff9551-14ad69
-      math/convert_ulong/sat_rte/f16x2: 2728-e4b51a-7ffa13
-      math/convert_ulong/sat_rte/f16x3: 2787-36d69a-9e89f4
-      math/convert_ulong/sat_rte/f16x4: 2754-3cfc06-8c6027
-      math/convert_ulong/sat_rte/f16x8: 2918-64d178-199326
-      math/convert_ulong/sat_rte/f16x16: 2742-590a49-4f92e1
-      math/convert_ulong/sat_rtz/f16: 2046-ff9551-14ad69
-      math/convert_ulong/sat_rtz/f16x2: 2785-2c59ad-62c79a
-      math/convert_ulong/sat_rtz/f16x3: 2767-856ed2-5c596b
-      math/convert_ulong/sat_rtz/f16x4: 2969-bfde09-6b68d6
-      math/convert_ulong/sat_rtz/f16x8: 2723-a28337-5eec63
-      math/convert_ulong/sat_rtz/f16x16: 2710-54601c-fc86c9
-      math/convert_ulong/sat_rtp/f16: 2046-ff9551-14ad69
-      math/convert_ulong/sat_rtp/f16x2: 2727-6af1a7-a656af
-      math/convert_ulong/sat_rtp/f16x3: 2716-459358-e6b4cf
-      math/convert_ulong/sat_rtp/f16x4: 2600-e9053f-742b52
-      math/convert_ulong/sat_rtp/f16x8: 2710-9342c5-4cd679
-      math/convert_ulong/sat_rtp/f16x16: 2985-2a3676-a62458
-      math/convert_ulong/sat_rtn/f16: 2046-ff9551-14ad69
-      math/convert_ulong/sat_rtn/f16x2: 2931-d4dbe1-854a6a
-      math/convert_ulong/sat_rtn/f16x3: 2659-21cd78-5e5864
-      math/convert_ulong/sat_rtn/f16x4: 2762-d1766e-41c33a
-      math/convert_ulong/sat_rtn/f16x8: 2961-73911d-537e01
-      math/convert_ulong/sat_rtn/f16x16: 2824-2f2797-fe9be1
+      math/convert_ulong/sat/f16: [2046-ff9551-14ad69, 2046-ff9551-3c801b]
+      math/convert_ulong/sat/f16x2: [2855-d0a318-307e1f, 2855-d0a318-9bc7db]
+      math/convert_ulong/sat/f16x3: [2650-e58b77-c65d90, 2650-e58b77-42c60c]
+      math/convert_ulong/sat/f16x4: [2836-4d6cd5-2a782d, 2836-4d6cd5-bd056a]
+      math/convert_ulong/sat/f16x8: [2738-93499f-8492ae, 2738-93499f-2406a9]
+      math/convert_ulong/sat/f16x16: [2738-e83772-914af6, 2738-e83772-d1fe82]
+      math/convert_ulong/sat_rte/f16: [2046-ff9551-14ad69, 2046-ff9551-3c801b]
+      math/convert_ulong/sat_rte/f16x2: [2728-e4b51a-7ffa13, 2728-e4b51a-6acca9]
+      math/convert_ulong/sat_rte/f16x3: [2787-36d69a-9e89f4, 2787-36d69a-768d64]
+      math/convert_ulong/sat_rte/f16x4: [2754-3cfc06-8c6027, 2754-3cfc06-6f0cfa]
+      math/convert_ulong/sat_rte/f16x8: [2918-64d178-199326, 2918-64d178-fcad72]
+      math/convert_ulong/sat_rte/f16x16: [2742-590a49-4f92e1, 2742-590a49-263dcf]
+      math/convert_ulong/sat_rtz/f16: [2046-ff9551-14ad69, 2046-ff9551-3c801b]
+      math/convert_ulong/sat_rtz/f16x2: [2785-2c59ad-62c79a, 2785-2c59ad-425553]
+      math/convert_ulong/sat_rtz/f16x3: [2767-856ed2-5c596b, 2767-856ed2-f28ecf]
+      math/convert_ulong/sat_rtz/f16x4: [2969-bfde09-6b68d6, 2969-bfde09-e5217f]
+      math/convert_ulong/sat_rtz/f16x8: [2723-a28337-5eec63, 2723-a28337-4b5e14]
+      math/convert_ulong/sat_rtz/f16x16: [2710-54601c-fc86c9, 2710-54601c-98cb03]
+      math/convert_ulong/sat_rtp/f16: [2046-ff9551-14ad69, 2046-ff9551-3c801b]
+      math/convert_ulong/sat_rtp/f16x2: [2727-6af1a7-a656af, 2727-6af1a7-a6fa9a]
+      math/convert_ulong/sat_rtp/f16x3: [2716-459358-e6b4cf, 2716-459358-534101]
+      math/convert_ulong/sat_rtp/f16x4: [2600-e9053f-742b52, 2600-e9053f-69e29f]
+      math/convert_ulong/sat_rtp/f16x8: [2710-9342c5-4cd679, 2710-9342c5-e36406]
+      math/convert_ulong/sat_rtp/f16x16: [2985-2a3676-a62458, 2985-2a3676-a411f0]
+      math/convert_ulong/sat_rtn/f16: [2046-ff9551-14ad69, 2046-ff9551-3c801b]
+      math/convert_ulong/sat_rtn/f16x2: [2931-d4dbe1-854a6a, 2931-d4dbe1-8558f3]
+      math/convert_ulong/sat_rtn/f16x3: [2659-21cd78-5e5864, 2659-21cd78-05a55e]
+      math/convert_ulong/sat_rtn/f16x4: [2762-d1766e-41c33a, 2762-d1766e-6085f4]
+      math/convert_ulong/sat_rtn/f16x8: [2961-73911d-537e01, 2961-73911d-7eab6d]
+      math/convert_ulong/sat_rtn/f16x16: [2824-2f2797-fe9be1, 2824-2f2797-5b1695]
       math/convert_int/sat/f32: 252-d89768-f2f07a
       math/convert_int/sat/f32x2: 218-99eaae-e10c39
       math/convert_int/sat/f32x3: 299-4d3157-4918bc
@@ -269,36 +269,36 @@ rules:
       math/convert_int/sat_rtn/f32x4: 121-8544a8-f9c332
       math/convert_int/sat_rtn/f32x8: 220-11acd6-f9f1b8
       math/convert_int/sat_rtn/f32x16: 174-2dd642-ff77e3
-      math/convert_uint/sat/f32: 205-c6d091-22d8e6
-      math/convert_uint/sat/f32x2: 140-5aaa83-5bd532
-      math/convert_uint/sat/f32x3: 233-f97b84-9ee655
-      math/convert_uint/sat/f32x4: 298-091cb3-9c0018
-      math/convert_uint/sat/f32x8: 205-a4140b-fb7441
-      math/convert_uint/sat/f32x16: 247-97de03-2622cb
-      math/convert_uint/sat_rte/f32: 191-77e0c9-da1ca7
-      math/convert_uint/sat_rte/f32x2: 170-e81b4e-56f37e
-      math/convert_uint/sat_rte/f32x3: 240-779682-1d06ef
-      math/convert_uint/sat_rte/f32x4: 273-a15d2f-72b258
-      math/convert_uint/sat_rte/f32x8: 152-4e677d-7baf3b
-      math/convert_uint/sat_rte/f32x16: 258-d819f4-25715a
-      math/convert_uint/sat_rtz/f32: 240-f51842-7e9556
-      math/convert_uint/sat_rtz/f32x2: 177-065e29-7f0a03
-      math/convert_uint/sat_rtz/f32x3: 136-a5d6a2-fa9ec2
-      math/convert_uint/sat_rtz/f32x4: 300-4da7b2-6230b0
-      math/convert_uint/sat_rtz/f32x8: 150-d303c9-518178
-      math/convert_uint/sat_rtz/f32x16: 177-ebee55-98c737
-      math/convert_uint/sat_rtp/f32: 211-562134-772565
-      math/convert_uint/sat_rtp/f32x2: 177-be623d-72ce78
-      math/convert_uint/sat_rtp/f32x3: 144-52365c-433a1c
-      math/convert_uint/sat_rtp/f32x4: 173-5bacd2-50b22c
-      math/convert_uint/sat_rtp/f32x8: 316-b2a4c8-9e3073
-      math/convert_uint/sat_rtp/f32x16: 187-0465b1-3df5f9
-      math/convert_uint/sat_rtn/f32: 235-b28f75-80ce40
-      math/convert_uint/sat_rtn/f32x2: 128-b27a93-bc6723
-      math/convert_uint/sat_rtn/f32x3: 164-48d7e5-1a92b8
-      math/convert_uint/sat_rtn/f32x4: 155-137ae5-938320
-      math/convert_uint/sat_rtn/f32x8: 170-a9e2b7-ecabb0
-      math/convert_uint/sat_rtn/f32x16: 193-eac063-9a665e
+      math/convert_uint/sat/f32: [205-c6d091-22d8e6, 205-c6d091-a8f03d]
+      math/convert_uint/sat/f32x2: [140-5aaa83-5bd532, 140-5aaa83-092474]
+      math/convert_uint/sat/f32x3: [233-f97b84-9ee655, 233-f97b84-7e57a9]
+      math/convert_uint/sat/f32x4: [298-091cb3-9c0018, 298-091cb3-4d5b44]
+      math/convert_uint/sat/f32x8: [205-a4140b-fb7441, 205-a4140b-db62a5]
+      math/convert_uint/sat/f32x16: [247-97de03-2622cb, 247-97de03-286b07]
+      math/convert_uint/sat_rte/f32: [191-77e0c9-da1ca7, 191-77e0c9-85e450]
+      math/convert_uint/sat_rte/f32x2: [170-e81b4e-56f37e, 170-e81b4e-b0169e]
+      math/convert_uint/sat_rte/f32x3: [240-779682-1d06ef, 240-779682-609a0d]
+      math/convert_uint/sat_rte/f32x4: [273-a15d2f-72b258, 273-a15d2f-cb689c]
+      math/convert_uint/sat_rte/f32x8: [152-4e677d-7baf3b, 152-4e677d-36de99]
+      math/convert_uint/sat_rte/f32x16: [258-d819f4-25715a, 258-d819f4-6564af]
+      math/convert_uint/sat_rtz/f32: [240-f51842-7e9556, 240-f51842-98a60e]
+      math/convert_uint/sat_rtz/f32x2: [177-065e29-7f0a03, 177-065e29-0faab2]
+      math/convert_uint/sat_rtz/f32x3: [136-a5d6a2-fa9ec2, 136-a5d6a2-e099c6]
+      math/convert_uint/sat_rtz/f32x4: [300-4da7b2-6230b0, 300-4da7b2-2aeafd]
+      math/convert_uint/sat_rtz/f32x8: [150-d303c9-518178, 150-d303c9-a83e28]
+      math/convert_uint/sat_rtz/f32x16: [177-ebee55-98c737, 177-ebee55-6d944b]
+      math/convert_uint/sat_rtp/f32: [211-562134-772565, 211-562134-493e6d]
+      math/convert_uint/sat_rtp/f32x2: [177-be623d-72ce78, 177-be623d-6b6439]
+      math/convert_uint/sat_rtp/f32x3: [144-52365c-433a1c, 144-52365c-2d4fad]
+      math/convert_uint/sat_rtp/f32x4: [173-5bacd2-50b22c, 173-5bacd2-c232c7]
+      math/convert_uint/sat_rtp/f32x8: [316-b2a4c8-9e3073, 316-b2a4c8-3fa2b2]
+      math/convert_uint/sat_rtp/f32x16: [187-0465b1-3df5f9, 187-0465b1-3a9a41]
+      math/convert_uint/sat_rtn/f32: [235-b28f75-80ce40, 235-b28f75-066167]
+      math/convert_uint/sat_rtn/f32x2: [128-b27a93-bc6723, 128-b27a93-cef290]
+      math/convert_uint/sat_rtn/f32x3: [164-48d7e5-1a92b8, 164-48d7e5-ac0ca5]
+      math/convert_uint/sat_rtn/f32x4: [155-137ae5-938320, 155-137ae5-d9d9ad]
+      math/convert_uint/sat_rtn/f32x8: [170-a9e2b7-ecabb0, 170-a9e2b7-87a36c]
+      math/convert_uint/sat_rtn/f32x16: [193-eac063-9a665e, 193-eac063-96ad38]
       math/convert_long/sat/f32: 218-6df32b-66605b
       math/convert_long/sat/f32x2: 335-eb3ec2-4b7c06
       math/convert_long/sat/f32x3: 128-4077c8-039f6c
@@ -329,36 +329,36 @@ rules:
       math/convert_long/sat_rtn/f32x4: 187-ed382f-4a594a
       math/convert_long/sat_rtn/f32x8: 215-852e9e-5a348e
       math/convert_long/sat_rtn/f32x16: 164-e924d6-7dc58a
-      math/convert_ulong/sat/f32: 214-b1e8eb-e32ef1
-      math/convert_ulong/sat/f32x2: 294-3ba2b1-98d1be
-      math/convert_ulong/sat/f32x3: 177-c1ca30-3b08c1
-      math/convert_ulong/sat/f32x4: 257-4f7831-1a0650
-      math/convert_ulong/sat/f32x8: 179-6d9926-28934a
-      math/convert_ulong/sat/f32x16: 111-ea4bfd-6debd1
-      math/convert_ulong/sat_rte/f32: 234-b9daf9-de2681
-      math/convert_ulong/sat_rte/f32x2: 181-5f2675-488769
-      math/convert_ulong/sat_rte/f32x3: 211-3afd0d-1060f9
-      math/convert_ulong/sat_rte/f32x4: 259-bcaaa4-eb8a42
-      math/convert_ulong/sat_rte/f32x8: 203-9fe006-75c7c5
-      math/convert_ulong/sat_rte/f32x16: 203-b4c44f-b71b48
-      math/convert_ulong/sat_rtz/f32: 223-9a9d46-0e6cf5
-      math/convert_ulong/sat_rtz/f32x2: 190-105b33-09973e
-      math/convert_ulong/sat_rtz/f32x3: 252-48c085-645d81
-      math/convert_ulong/sat_rtz/f32x4: 132-f6d8d8-24c3b0
-      math/convert_ulong/sat_rtz/f32x8: 192-f23d5d-724ac1
-      math/convert_ulong/sat_rtz/f32x16: 251-011787-682df7
-      math/convert_ulong/sat_rtp/f32: 212-e224a2-2e765d
-      math/convert_ulong/sat_rtp/f32x2: 305-9a1e4b-41fa28
-      math/convert_ulong/sat_rtp/f32x3: 204-f4ca89-97d0d9
-      math/convert_ulong/sat_rtp/f32x4: 189-8a178f-5b6106
-      math/convert_ulong/sat_rtp/f32x8: 380-18a81e-0ff3ae
-      math/convert_ulong/sat_rtp/f32x16: 291-ce68e9-082c54
-      math/convert_ulong/sat_rtn/f32: 225-4458bf-2b8226
-      math/convert_ulong/sat_rtn/f32x2: 190-b33b82-25ce07
-      math/convert_ulong/sat_rtn/f32x3: 226-49f833-114c77
-      math/convert_ulong/sat_rtn/f32x4: 233-fe76c0-26f4c3
-      math/convert_ulong/sat_rtn/f32x8: 91-9b9118-200a71
-      math/convert_ulong/sat_rtn/f32x16: 213-fe3d7c-2e87d1
+      math/convert_ulong/sat/f32: [214-b1e8eb-e32ef1, 214-b1e8eb-bb95c9]
+      math/convert_ulong/sat/f32x2: [294-3ba2b1-98d1be, 294-3ba2b1-b3af6a]
+      math/convert_ulong/sat/f32x3: [177-c1ca30-3b08c1, 177-c1ca30-343602]
+      math/convert_ulong/sat/f32x4: [257-4f7831-1a0650, 257-4f7831-745668]
+      math/convert_ulong/sat/f32x8: [179-6d9926-28934a, 179-6d9926-82c7be]
+      math/convert_ulong/sat/f32x16: [111-ea4bfd-6debd1, 111-ea4bfd-824876]
+      math/convert_ulong/sat_rte/f32: [234-b9daf9-de2681, 234-b9daf9-bb7cff]
+      math/convert_ulong/sat_rte/f32x2: [181-5f2675-488769, 181-5f2675-6ef3cd]
+      math/convert_ulong/sat_rte/f32x3: [211-3afd0d-1060f9, 211-3afd0d-e77117]
+      math/convert_ulong/sat_rte/f32x4: [259-bcaaa4-eb8a42, 259-bcaaa4-fc21ef]
+      math/convert_ulong/sat_rte/f32x8: [203-9fe006-75c7c5, 203-9fe006-fb26fb]
+      math/convert_ulong/sat_rte/f32x16: [203-b4c44f-b71b48, 203-b4c44f-67dd78]
+      math/convert_ulong/sat_rtz/f32: [223-9a9d46-0e6cf5, 223-9a9d46-a51c55]
+      math/convert_ulong/sat_rtz/f32x2: [190-105b33-09973e, 190-105b33-0dddb5]
+      math/convert_ulong/sat_rtz/f32x3: [252-48c085-645d81, 252-48c085-b59bf3]
+      math/convert_ulong/sat_rtz/f32x4: [132-f6d8d8-24c3b0, 132-f6d8d8-f9ba21]
+      math/convert_ulong/sat_rtz/f32x8: [192-f23d5d-724ac1, 192-f23d5d-1d06f1]
+      math/convert_ulong/sat_rtz/f32x16: [251-011787-682df7, 251-011787-9d3c49]
+      math/convert_ulong/sat_rtp/f32: [212-e224a2-2e765d, 212-e224a2-84cd92]
+      math/convert_ulong/sat_rtp/f32x2: [305-9a1e4b-41fa28, 305-9a1e4b-4fcc07]
+      math/convert_ulong/sat_rtp/f32x3: [204-f4ca89-97d0d9, 204-f4ca89-1486db]
+      math/convert_ulong/sat_rtp/f32x4: [189-8a178f-5b6106, 189-8a178f-4de3ae]
+      math/convert_ulong/sat_rtp/f32x8: [380-18a81e-0ff3ae, 380-18a81e-fb8df9]
+      math/convert_ulong/sat_rtp/f32x16: [291-ce68e9-082c54, 291-ce68e9-49daab]
+      math/convert_ulong/sat_rtn/f32: [225-4458bf-2b8226, 225-4458bf-5a438e]
+      math/convert_ulong/sat_rtn/f32x2: [190-b33b82-25ce07, 190-b33b82-9cc091]
+      math/convert_ulong/sat_rtn/f32x3: [226-49f833-114c77, 226-49f833-eba722]
+      math/convert_ulong/sat_rtn/f32x4: [233-fe76c0-26f4c3, 233-fe76c0-cfbce8]
+      math/convert_ulong/sat_rtn/f32x8: [91-9b9118-200a71, 91-9b9118-ea640f]
+      math/convert_ulong/sat_rtn/f32x16: [213-fe3d7c-2e87d1, 213-fe3d7c-079d4f]
       math/convert_int/sat/f64: 140-626fae-77d0f2
       math/convert_int/sat/f64x2: 230-68d47c-54a6b2
       math/convert_int/sat/f64x3: 93-bb35dd-753ccf
@@ -389,36 +389,36 @@ rules:
       math/convert_int/sat_rtn/f64x4: 164-f533e3-1262c7
       math/convert_int/sat_rtn/f64x8: 140-df2603-6f40ee
       math/convert_int/sat_rtn/f64x16: 146-8b20e5-5ff374
-      math/convert_uint/sat/f64: 137-909f1a-314d06
-      math/convert_uint/sat/f64x2: 207-33dccc-61542f
-      math/convert_uint/sat/f64x3: 145-3bb457-99b5ce
-      math/convert_uint/sat/f64x4: 165-c24665-94f5fe
-      math/convert_uint/sat/f64x8: 219-cf7f25-009534
-      math/convert_uint/sat/f64x16: 172-f61059-eb77ce
-      math/convert_uint/sat_rte/f64: 136-38c263-90c4c8
-      math/convert_uint/sat_rte/f64x2: 137-66f31d-a00c0d
-      math/convert_uint/sat_rte/f64x3: 194-cf4a89-fe7ba3
-      math/convert_uint/sat_rte/f64x4: 110-9d6213-e932a5
-      math/convert_uint/sat_rte/f64x8: 102-d9fa37-b56af5
-      math/convert_uint/sat_rte/f64x16: 83-8570ed-6f6bac
-      math/convert_uint/sat_rtz/f64: 166-435101-99afcc
-      math/convert_uint/sat_rtz/f64x2: 200-621b33-f4d3c3
-      math/convert_uint/sat_rtz/f64x3: 168-649800-cc9d96
-      math/convert_uint/sat_rtz/f64x4: 107-6b8bc8-33aa7b
-      math/convert_uint/sat_rtz/f64x8: 127-62ea95-87598a
-      math/convert_uint/sat_rtz/f64x16: 88-dc5614-30a90a
-      math/convert_uint/sat_rtp/f64: 161-788d01-908773
-      math/convert_uint/sat_rtp/f64x2: 103-415a68-e80ff6
-      math/convert_uint/sat_rtp/f64x3: 98-078916-7fa1bb
-      math/convert_uint/sat_rtp/f64x4: 137-caace6-98d42b
-      math/convert_uint/sat_rtp/f64x8: 196-7be835-f1d153
-      math/convert_uint/sat_rtp/f64x16: 165-d253f8-c3ee01
-      math/convert_uint/sat_rtn/f64: 142-b6fda3-6fc6aa
-      math/convert_uint/sat_rtn/f64x2: 157-319fc7-fdd924
-      math/convert_uint/sat_rtn/f64x3: 78-d287f4-45d14c
-      math/convert_uint/sat_rtn/f64x4: 166-c8b00f-9b1c3e
-      math/convert_uint/sat_rtn/f64x8: 156-ce9863-12939f
-      math/convert_uint/sat_rtn/f64x16: 80-35476a-8d91d7
+      math/convert_uint/sat/f64: [137-909f1a-314d06, 137-909f1a-06ed91]
+      math/convert_uint/sat/f64x2: [207-33dccc-61542f, 207-33dccc-b58e13]
+      math/convert_uint/sat/f64x3: [145-3bb457-99b5ce, 145-3bb457-d5e9b6]
+      math/convert_uint/sat/f64x4: [165-c24665-94f5fe, 165-c24665-afe351]
+      math/convert_uint/sat/f64x8: [219-cf7f25-009534, 219-cf7f25-e27d48]
+      math/convert_uint/sat/f64x16: [172-f61059-eb77ce, 172-f61059-41f124]
+      math/convert_uint/sat_rte/f64: [136-38c263-90c4c8, 136-38c263-2f4544]
+      math/convert_uint/sat_rte/f64x2: [137-66f31d-a00c0d, 137-66f31d-d3bbc1]
+      math/convert_uint/sat_rte/f64x3: [194-cf4a89-fe7ba3, 194-cf4a89-27b2ef]
+      math/convert_uint/sat_rte/f64x4: [110-9d6213-e932a5, 110-9d6213-bebe39]
+      math/convert_uint/sat_rte/f64x8: [102-d9fa37-b56af5, 102-d9fa37-b5ef3d]
+      math/convert_uint/sat_rte/f64x16: [83-8570ed-6f6bac, 83-8570ed-bdfa8b]
+      math/convert_uint/sat_rtz/f64: [166-435101-99afcc, 166-435101-4b9323]
+      math/convert_uint/sat_rtz/f64x2: [200-621b33-f4d3c3, 200-621b33-d366b3]
+      math/convert_uint/sat_rtz/f64x3: [168-649800-cc9d96, 168-649800-c763f6]
+      math/convert_uint/sat_rtz/f64x4: [107-6b8bc8-33aa7b, 107-6b8bc8-5d5209]
+      math/convert_uint/sat_rtz/f64x8: [127-62ea95-87598a, 127-62ea95-5825f1]
+      math/convert_uint/sat_rtz/f64x16: [88-dc5614-30a90a, 88-dc5614-7a74ab]
+      math/convert_uint/sat_rtp/f64: [161-788d01-908773, 161-788d01-029c54]
+      math/convert_uint/sat_rtp/f64x2: [103-415a68-e80ff6, 103-415a68-3cbe61]
+      math/convert_uint/sat_rtp/f64x3: [98-078916-7fa1bb, 98-078916-b23b48]
+      math/convert_uint/sat_rtp/f64x4: [137-caace6-98d42b, 137-caace6-6e9b20]
+      math/convert_uint/sat_rtp/f64x8: [196-7be835-f1d153, 196-7be835-669808]
+      math/convert_uint/sat_rtp/f64x16: [165-d253f8-c3ee01, 165-d253f8-5cecc1]
+      math/convert_uint/sat_rtn/f64: [142-b6fda3-6fc6aa, 142-b6fda3-48a06b]
+      math/convert_uint/sat_rtn/f64x2: [157-319fc7-fdd924, 157-319fc7-0084fd]
+      math/convert_uint/sat_rtn/f64x3: [78-d287f4-45d14c, 78-d287f4-1bd973]
+      math/convert_uint/sat_rtn/f64x4: [166-c8b00f-9b1c3e, 166-c8b00f-440298]
+      math/convert_uint/sat_rtn/f64x8: [156-ce9863-12939f, 156-ce9863-5ea9fd]
+      math/convert_uint/sat_rtn/f64x16: [80-35476a-8d91d7, 80-35476a-cf786e]
       math/convert_long/sat/f64: 156-008edb-0cbe5f
       math/convert_long/sat/f64x2: 151-aabdb4-e0d4fa
       math/convert_long/sat/f64x3: 175-bf84ba-c0158c
@@ -449,36 +449,36 @@ rules:
       math/convert_long/sat_rtn/f64x4: 231-42627f-47a54d
       math/convert_long/sat_rtn/f64x8: 134-d12f87-c736d0
       math/convert_long/sat_rtn/f64x16: 265-cb4914-959974
-      math/convert_ulong/sat/f64: 155-d1908c-52a555
-      math/convert_ulong/sat/f64x2: 150-b26d7d-48c17c
-      math/convert_ulong/sat/f64x3: 107-b289d6-4ae5e3
-      math/convert_ulong/sat/f64x4: 292-7bd6d6-a460d1
-      math/convert_ulong/sat/f64x8: 156-5e09ea-d0d7ec
-      math/convert_ulong/sat/f64x16: 136-a4c2ca-1911ce
-      math/convert_ulong/sat_rte/f64: 155-15d02c-96e6c6
-      math/convert_ulong/sat_rte/f64x2: 153-ddc8fe-28c33f
-      math/convert_ulong/sat_rte/f64x3: 178-9330aa-168bda
-      math/convert_ulong/sat_rte/f64x4: 81-5e0bd5-f266df
-      math/convert_ulong/sat_rte/f64x8: 160-042f60-6f34be
-      math/convert_ulong/sat_rte/f64x16: 175-da3e31-01d548
-      math/convert_ulong/sat_rtz/f64: 150-abde93-08e80b
-      math/convert_ulong/sat_rtz/f64x2: 123-16de80-f36107
-      math/convert_ulong/sat_rtz/f64x3: 88-d2f23e-37fc1c
-      math/convert_ulong/sat_rtz/f64x4: 292-824852-44e34c
-      math/convert_ulong/sat_rtz/f64x8: 151-4da994-ce2c8f
-      math/convert_ulong/sat_rtz/f64x16: 168-eb13b0-447ffc
-      math/convert_ulong/sat_rtp/f64: 139-5bce9f-4466bb
-      math/convert_ulong/sat_rtp/f64x2: 79-9e456e-b200cc
-      math/convert_ulong/sat_rtp/f64x3: 163-d07b6d-a5ffd5
-      math/convert_ulong/sat_rtp/f64x4: 247-b75cf5-711a7a
-      math/convert_ulong/sat_rtp/f64x8: 262-f3fc6d-1a8329
-      math/convert_ulong/sat_rtp/f64x16: 104-25fb1c-679696
-      math/convert_ulong/sat_rtn/f64: 140-9693b9-74ead0
-      math/convert_ulong/sat_rtn/f64x2: 105-3ea2ea-bba822
-      math/convert_ulong/sat_rtn/f64x3: 139-31bd9e-54c952
-      math/convert_ulong/sat_rtn/f64x4: 171-4831a4-4070b0
-      math/convert_ulong/sat_rtn/f64x8: 77-a226dc-2a385f
-      math/convert_ulong/sat_rtn/f64x16: 72-775f51-e822a7
+      math/convert_ulong/sat/f64: [155-d1908c-52a555, 155-d1908c-bdb413]
+      math/convert_ulong/sat/f64x2: [150-b26d7d-48c17c, 150-b26d7d-20b17d]
+      math/convert_ulong/sat/f64x3: [107-b289d6-4ae5e3, 107-b289d6-03ded7]
+      math/convert_ulong/sat/f64x4: [292-7bd6d6-a460d1, 292-7bd6d6-ea0a08]
+      math/convert_ulong/sat/f64x8: [156-5e09ea-d0d7ec, 156-5e09ea-2933f0]
+      math/convert_ulong/sat/f64x16: [136-a4c2ca-1911ce, 136-a4c2ca-9c01cf]
+      math/convert_ulong/sat_rte/f64: [155-15d02c-96e6c6, 155-15d02c-9d5de0]
+      math/convert_ulong/sat_rte/f64x2: [153-ddc8fe-28c33f, 153-ddc8fe-c9014a]
+      math/convert_ulong/sat_rte/f64x3: [178-9330aa-168bda, 178-9330aa-16ae0d]
+      math/convert_ulong/sat_rte/f64x4: [81-5e0bd5-f266df, 81-5e0bd5-29e6a6]
+      math/convert_ulong/sat_rte/f64x8: [160-042f60-6f34be, 160-042f60-726305]
+      math/convert_ulong/sat_rte/f64x16: [175-da3e31-01d548, 175-da3e31-17aa50]
+      math/convert_ulong/sat_rtz/f64: [150-abde93-08e80b, 150-abde93-8cccb2]
+      math/convert_ulong/sat_rtz/f64x2: [123-16de80-f36107, 123-16de80-554f6c]
+      math/convert_ulong/sat_rtz/f64x3: [88-d2f23e-37fc1c, 88-d2f23e-daaa9a]
+      math/convert_ulong/sat_rtz/f64x4: [292-824852-44e34c, 292-824852-9f2b61]
+      math/convert_ulong/sat_rtz/f64x8: [151-4da994-ce2c8f, 151-4da994-211542]
+      math/convert_ulong/sat_rtz/f64x16: [168-eb13b0-447ffc, 168-eb13b0-a719e0]
+      math/convert_ulong/sat_rtp/f64: [139-5bce9f-4466bb, 139-5bce9f-28cd73]
+      math/convert_ulong/sat_rtp/f64x2: [79-9e456e-b200cc, 79-9e456e-c94d76]
+      math/convert_ulong/sat_rtp/f64x3: [163-d07b6d-a5ffd5, 163-d07b6d-b19308]
+      math/convert_ulong/sat_rtp/f64x4: [247-b75cf5-711a7a, 247-b75cf5-96721e]
+      math/convert_ulong/sat_rtp/f64x8: [262-f3fc6d-1a8329, 262-f3fc6d-aa4a7a]
+      math/convert_ulong/sat_rtp/f64x16: [104-25fb1c-679696, 104-25fb1c-70f26e]
+      math/convert_ulong/sat_rtn/f64: [140-9693b9-74ead0, 140-9693b9-449cf6]
+      math/convert_ulong/sat_rtn/f64x2: [105-3ea2ea-bba822, 105-3ea2ea-d6cdf6]
+      math/convert_ulong/sat_rtn/f64x3: [139-31bd9e-54c952, 139-31bd9e-a828d2]
+      math/convert_ulong/sat_rtn/f64x4: [171-4831a4-4070b0, 171-4831a4-f9f832]
+      math/convert_ulong/sat_rtn/f64x8: [77-a226dc-2a385f, 77-a226dc-734a24]
+      math/convert_ulong/sat_rtn/f64x16: [72-775f51-e822a7, 72-775f51-853444]
 
   - regex: "math/convert_u?(char|short|int|long)/(sat_)?rte/f64(x\\d+)?"
     when: {runtime: clover, runtime_version: "22.3", device: "llvmpipe*", cpu_isa: avx2}

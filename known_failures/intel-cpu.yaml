@@ -49,30 +49,30 @@ rules:
     log: "nan.* = (4294967295|2147483648), expected 0"
     reason: Toward zero, convert_uint_sat turns NaN into UINT_MAX, or without AVX-512 into 2^31, where OpenCL C demands 0.
     pins:
-      math/convert_uint/sat/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat/f16x2: 2837-d85608-7b60cf
-      math/convert_uint/sat/f16x3: 1745-47ce73-c5923b
-      math/convert_uint/sat/f16x4: 2793-c5a63c-7580af
-      math/convert_uint/sat/f16x8: 2799-3b42e9-424966
-      math/convert_uint/sat/f16x16: 2698-7d0330-dbffb3
-      math/convert_uint/sat_rtz/f16: 2046-ff9551-80eeed
-      math/convert_uint/sat_rtz/f16x2: 2806-5f0b68-7b72b1
-      math/convert_uint/sat_rtz/f16x3: 1734-e1a35d-40960a
-      math/convert_uint/sat_rtz/f16x4: 2803-2cc125-c06c6d
-      math/convert_uint/sat_rtz/f16x8: 2838-ab22f6-59c130
-      math/convert_uint/sat_rtz/f16x16: 2781-69bbf0-86485e
-      math/convert_uint/sat/f32: 205-c6d091-22d8e6
-      math/convert_uint/sat/f32x2: 140-5aaa83-5bd532
-      math/convert_uint/sat/f32x3: 162-ca78ff-d465a8
-      math/convert_uint/sat/f32x4: 298-091cb3-9c0018
-      math/convert_uint/sat/f32x8: 205-a4140b-fb7441
-      math/convert_uint/sat/f32x16: 247-97de03-2622cb
-      math/convert_uint/sat_rtz/f32: 240-f51842-7e9556
-      math/convert_uint/sat_rtz/f32x2: 177-065e29-7f0a03
-      math/convert_uint/sat_rtz/f32x3: 90-83a354-7889cc
-      math/convert_uint/sat_rtz/f32x4: 300-4da7b2-6230b0
-      math/convert_uint/sat_rtz/f32x8: 150-d303c9-518178
-      math/convert_uint/sat_rtz/f32x16: 177-ebee55-98c737
+      math/convert_uint/sat/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat/f16x2: [2837-d85608-7b60cf, 2837-d85608-cdaa8c]
+      math/convert_uint/sat/f16x3: [1745-47ce73-c5923b, 1745-47ce73-ba23f7]
+      math/convert_uint/sat/f16x4: [2793-c5a63c-7580af, 2793-c5a63c-779171]
+      math/convert_uint/sat/f16x8: [2799-3b42e9-424966, 2799-3b42e9-515d2a]
+      math/convert_uint/sat/f16x16: [2698-7d0330-dbffb3, 2698-7d0330-2282fd]
+      math/convert_uint/sat_rtz/f16: [2046-ff9551-80eeed, 2046-ff9551-bdf735]
+      math/convert_uint/sat_rtz/f16x2: [2806-5f0b68-7b72b1, 2806-5f0b68-783e7a]
+      math/convert_uint/sat_rtz/f16x3: [1734-e1a35d-40960a, 1734-e1a35d-0effa9]
+      math/convert_uint/sat_rtz/f16x4: [2803-2cc125-c06c6d, 2803-2cc125-d3ea2d]
+      math/convert_uint/sat_rtz/f16x8: [2838-ab22f6-59c130, 2838-ab22f6-96be73]
+      math/convert_uint/sat_rtz/f16x16: [2781-69bbf0-86485e, 2781-69bbf0-b2b3e1]
+      math/convert_uint/sat/f32: [205-c6d091-22d8e6, 205-c6d091-a8f03d]
+      math/convert_uint/sat/f32x2: [140-5aaa83-5bd532, 140-5aaa83-092474]
+      math/convert_uint/sat/f32x3: [162-ca78ff-d465a8, 162-ca78ff-dc77ee]
+      math/convert_uint/sat/f32x4: [298-091cb3-9c0018, 298-091cb3-4d5b44]
+      math/convert_uint/sat/f32x8: [205-a4140b-fb7441, 205-a4140b-db62a5]
+      math/convert_uint/sat/f32x16: [247-97de03-2622cb, 247-97de03-286b07]
+      math/convert_uint/sat_rtz/f32: [240-f51842-7e9556, 240-f51842-98a60e]
+      math/convert_uint/sat_rtz/f32x2: [177-065e29-7f0a03, 177-065e29-0faab2]
+      math/convert_uint/sat_rtz/f32x3: [90-83a354-7889cc, 90-83a354-05c60c]
+      math/convert_uint/sat_rtz/f32x4: [300-4da7b2-6230b0, 300-4da7b2-2aeafd]
+      math/convert_uint/sat_rtz/f32x8: [150-d303c9-518178, 150-d303c9-a83e28]
+      math/convert_uint/sat_rtz/f32x16: [177-ebee55-98c737, 177-ebee55-6d944b]
 
   # link
   - tests: [link/separate/inline, link/library/inline]

@@ -17,21 +17,3 @@ rules:
       compiler/barrier/always-true-if/return-in-block: [46-ec6c30-a50043, 46-41058b-677af0]
       compiler/barrier/switch/return-in-block: [46-3651fd-7a820f, 46-f93186-f73a04]
       compiler/barrier/helper/return-in-block: [46-1bda90-cb8cc2, 46-6e1135-46aa82]
-  - tests: [compiler/printf/vector-i32, compiler/printf/vector-u32, compiler/printf/vector-f32]
-    when: {runtime: pocl, runtime_version: "6.0", llvm: 18, cpu_isa: avx2}
-    kind: wrong-result
-    log: line 5 of the output
-    reason: printf takes only as much of a vector as one of the CPU's registers holds, and prints garbage for the rest.
-    pins:
-      compiler/printf/vector-i32: [2-57308a, 2-6bf480]
-      compiler/printf/vector-u32: [2-57308a, 2-6bf480]
-      compiler/printf/vector-f32: [2-57308a, 2-6bf480]
-  - tests: [compiler/printf/vector-i64, compiler/printf/vector-u64, compiler/printf/vector-f64]
-    when: {runtime: pocl, runtime_version: "6.0", llvm: 18, cpu_isa: avx2}
-    kind: wrong-result
-    log: line 4 of the output
-    reason: printf takes only as much of a vector as one of the CPU's registers holds, and prints garbage for the rest.
-    pins:
-      compiler/printf/vector-i64: [4-81dfa6, 4-1e905a]
-      compiler/printf/vector-u64: [4-81dfa6, 4-1e905a]
-      compiler/printf/vector-f64: [4-81dfa6, 4-1e905a]

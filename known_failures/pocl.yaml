@@ -108,15 +108,24 @@ rules:
     kind: toolchain
     log: 'import ldexp'
     reason: The host's clang turns a power of two into a call of ldexp, which the runtime does not define.
+  - tests: [compiler/printf/vector-i32, compiler/printf/vector-u32, compiler/printf/vector-f32]
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], cpu_isa: avx2}
+    kind: wrong-result
+    log: line 5 of the output
+    reason: printf takes only as much of a vector as one of the CPU's registers holds, and prints garbage for the rest.
+    pins:
+      compiler/printf/vector-i32: [2-57308a, 2-6bf480]
+      compiler/printf/vector-u32: [2-57308a, 2-6bf480]
+      compiler/printf/vector-f32: [2-57308a, 2-6bf480]
   - tests: [compiler/printf/vector-i64, compiler/printf/vector-u64, compiler/printf/vector-f64]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
     kind: wrong-result
-    log: line [345] of the output
-    reason: Of a vector of 64-bit lanes printf takes only as much as one of the CPU's registers holds, and prints garbage for the rest.
+    log: line [45] of the output
+    reason: printf takes only as much of a vector as one of the CPU's registers holds, and prints garbage for the rest.
     pins:
-      compiler/printf/vector-i64: [4-81dfa6, 4-1e905a]
-      compiler/printf/vector-u64: [4-81dfa6, 4-1e905a]
-      compiler/printf/vector-f64: [4-81dfa6, 4-1e905a]
+      compiler/printf/vector-i64: [4-81dfa6, 4-1e905a, 2-57308a, 2-6bf480]
+      compiler/printf/vector-u64: [4-81dfa6, 4-1e905a, 2-57308a, 2-6bf480]
+      compiler/printf/vector-f64: [4-81dfa6, 4-1e905a, 2-57308a, 2-6bf480]
   - tests: compiler/printf/doubles
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
     kind: wrong-result

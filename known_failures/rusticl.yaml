@@ -93,36 +93,36 @@ rules:
       math/convert_int/sat_rtn/f32x4: 121-8544a8-f9c332
       math/convert_int/sat_rtn/f32x8: 220-11acd6-f9f1b8
       math/convert_int/sat_rtn/f32x16: 174-2dd642-ff77e3
-      math/convert_uint/sat/f32: 205-c6d091-22d8e6
-      math/convert_uint/sat/f32x2: 140-5aaa83-5bd532
-      math/convert_uint/sat/f32x3: 233-f97b84-9ee655
-      math/convert_uint/sat/f32x4: 298-091cb3-9c0018
-      math/convert_uint/sat/f32x8: 205-a4140b-fb7441
-      math/convert_uint/sat/f32x16: 247-97de03-2622cb
-      math/convert_uint/sat_rte/f32: 191-77e0c9-da1ca7
-      math/convert_uint/sat_rte/f32x2: 170-e81b4e-56f37e
-      math/convert_uint/sat_rte/f32x3: 240-779682-1d06ef
-      math/convert_uint/sat_rte/f32x4: 273-a15d2f-72b258
-      math/convert_uint/sat_rte/f32x8: 152-4e677d-7baf3b
-      math/convert_uint/sat_rte/f32x16: 258-d819f4-25715a
-      math/convert_uint/sat_rtz/f32: 240-f51842-7e9556
-      math/convert_uint/sat_rtz/f32x2: 177-065e29-7f0a03
-      math/convert_uint/sat_rtz/f32x3: 136-a5d6a2-fa9ec2
-      math/convert_uint/sat_rtz/f32x4: 300-4da7b2-6230b0
-      math/convert_uint/sat_rtz/f32x8: 150-d303c9-518178
-      math/convert_uint/sat_rtz/f32x16: 177-ebee55-98c737
-      math/convert_uint/sat_rtp/f32: 211-562134-772565
-      math/convert_uint/sat_rtp/f32x2: 177-be623d-72ce78
-      math/convert_uint/sat_rtp/f32x3: 144-52365c-433a1c
-      math/convert_uint/sat_rtp/f32x4: 173-5bacd2-50b22c
-      math/convert_uint/sat_rtp/f32x8: 316-b2a4c8-9e3073
-      math/convert_uint/sat_rtp/f32x16: 187-0465b1-3df5f9
-      math/convert_uint/sat_rtn/f32: 235-b28f75-80ce40
-      math/convert_uint/sat_rtn/f32x2: 128-b27a93-bc6723
-      math/convert_uint/sat_rtn/f32x3: 164-48d7e5-1a92b8
-      math/convert_uint/sat_rtn/f32x4: 155-137ae5-938320
-      math/convert_uint/sat_rtn/f32x8: 170-a9e2b7-ecabb0
-      math/convert_uint/sat_rtn/f32x16: 193-eac063-9a665e
+      math/convert_uint/sat/f32: [205-c6d091-22d8e6, 205-c6d091-a8f03d]
+      math/convert_uint/sat/f32x2: [140-5aaa83-5bd532, 140-5aaa83-092474]
+      math/convert_uint/sat/f32x3: [233-f97b84-9ee655, 233-f97b84-7e57a9]
+      math/convert_uint/sat/f32x4: [298-091cb3-9c0018, 298-091cb3-4d5b44]
+      math/convert_uint/sat/f32x8: [205-a4140b-fb7441, 205-a4140b-db62a5]
+      math/convert_uint/sat/f32x16: [247-97de03-2622cb, 247-97de03-286b07]
+      math/convert_uint/sat_rte/f32: [191-77e0c9-da1ca7, 191-77e0c9-85e450]
+      math/convert_uint/sat_rte/f32x2: [170-e81b4e-56f37e, 170-e81b4e-b0169e]
+      math/convert_uint/sat_rte/f32x3: [240-779682-1d06ef, 240-779682-609a0d]
+      math/convert_uint/sat_rte/f32x4: [273-a15d2f-72b258, 273-a15d2f-cb689c]
+      math/convert_uint/sat_rte/f32x8: [152-4e677d-7baf3b, 152-4e677d-36de99]
+      math/convert_uint/sat_rte/f32x16: [258-d819f4-25715a, 258-d819f4-6564af]
+      math/convert_uint/sat_rtz/f32: [240-f51842-7e9556, 240-f51842-98a60e]
+      math/convert_uint/sat_rtz/f32x2: [177-065e29-7f0a03, 177-065e29-0faab2]
+      math/convert_uint/sat_rtz/f32x3: [136-a5d6a2-fa9ec2, 136-a5d6a2-e099c6]
+      math/convert_uint/sat_rtz/f32x4: [300-4da7b2-6230b0, 300-4da7b2-2aeafd]
+      math/convert_uint/sat_rtz/f32x8: [150-d303c9-518178, 150-d303c9-a83e28]
+      math/convert_uint/sat_rtz/f32x16: [177-ebee55-98c737, 177-ebee55-6d944b]
+      math/convert_uint/sat_rtp/f32: [211-562134-772565, 211-562134-493e6d]
+      math/convert_uint/sat_rtp/f32x2: [177-be623d-72ce78, 177-be623d-6b6439]
+      math/convert_uint/sat_rtp/f32x3: [144-52365c-433a1c, 144-52365c-2d4fad]
+      math/convert_uint/sat_rtp/f32x4: [173-5bacd2-50b22c, 173-5bacd2-c232c7]
+      math/convert_uint/sat_rtp/f32x8: [316-b2a4c8-9e3073, 316-b2a4c8-3fa2b2]
+      math/convert_uint/sat_rtp/f32x16: [187-0465b1-3df5f9, 187-0465b1-3a9a41]
+      math/convert_uint/sat_rtn/f32: [235-b28f75-80ce40, 235-b28f75-066167]
+      math/convert_uint/sat_rtn/f32x2: [128-b27a93-bc6723, 128-b27a93-cef290]
+      math/convert_uint/sat_rtn/f32x3: [164-48d7e5-1a92b8, 164-48d7e5-ac0ca5]
+      math/convert_uint/sat_rtn/f32x4: [155-137ae5-938320, 155-137ae5-d9d9ad]
+      math/convert_uint/sat_rtn/f32x8: [170-a9e2b7-ecabb0, 170-a9e2b7-87a36c]
+      math/convert_uint/sat_rtn/f32x16: [193-eac063-9a665e, 193-eac063-96ad38]
       math/convert_long/sat/f32: 218-6df32b-66605b
       math/convert_long/sat/f32x2: 335-eb3ec2-4b7c06
       math/convert_long/sat/f32x3: 128-4077c8-039f6c
@@ -153,36 +153,36 @@ rules:
       math/convert_long/sat_rtn/f32x4: 187-ed382f-4a594a
       math/convert_long/sat_rtn/f32x8: 215-852e9e-5a348e
       math/convert_long/sat_rtn/f32x16: 164-e924d6-7dc58a
-      math/convert_ulong/sat/f32: 214-b1e8eb-e32ef1
-      math/convert_ulong/sat/f32x2: 294-3ba2b1-98d1be
-      math/convert_ulong/sat/f32x3: 177-c1ca30-3b08c1
-      math/convert_ulong/sat/f32x4: 257-4f7831-1a0650
-      math/convert_ulong/sat/f32x8: 179-6d9926-28934a
-      math/convert_ulong/sat/f32x16: 111-ea4bfd-6debd1
-      math/convert_ulong/sat_rte/f32: 234-b9daf9-de2681
-      math/convert_ulong/sat_rte/f32x2: 181-5f2675-488769
-      math/convert_ulong/sat_rte/f32x3: 211-3afd0d-1060f9
-      math/convert_ulong/sat_rte/f32x4: 259-bcaaa4-eb8a42
-      math/convert_ulong/sat_rte/f32x8: 203-9fe006-75c7c5
-      math/convert_ulong/sat_rte/f32x16: 203-b4c44f-b71b48
-      math/convert_ulong/sat_rtz/f32: 223-9a9d46-0e6cf5
-      math/convert_ulong/sat_rtz/f32x2: 190-105b33-09973e
-      math/convert_ulong/sat_rtz/f32x3: 252-48c085-645d81
-      math/convert_ulong/sat_rtz/f32x4: 132-f6d8d8-24c3b0
-      math/convert_ulong/sat_rtz/f32x8: 192-f23d5d-724ac1
-      math/convert_ulong/sat_rtz/f32x16: 251-011787-682df7
-      math/convert_ulong/sat_rtp/f32: 212-e224a2-2e765d
-      math/convert_ulong/sat_rtp/f32x2: 305-9a1e4b-41fa28
-      math/convert_ulong/sat_rtp/f32x3: 204-f4ca89-97d0d9
-      math/convert_ulong/sat_rtp/f32x4: 189-8a178f-5b6106
-      math/convert_ulong/sat_rtp/f32x8: 380-18a81e-0ff3ae
-      math/convert_ulong/sat_rtp/f32x16: 291-ce68e9-082c54
-      math/convert_ulong/sat_rtn/f32: 225-4458bf-2b8226
-      math/convert_ulong/sat_rtn/f32x2: 190-b33b82-25ce07
-      math/convert_ulong/sat_rtn/f32x3: 226-49f833-114c77
-      math/convert_ulong/sat_rtn/f32x4: 233-fe76c0-26f4c3
-      math/convert_ulong/sat_rtn/f32x8: 91-9b9118-200a71
-      math/convert_ulong/sat_rtn/f32x16: 213-fe3d7c-2e87d1
+      math/convert_ulong/sat/f32: [214-b1e8eb-e32ef1, 214-b1e8eb-bb95c9]
+      math/convert_ulong/sat/f32x2: [294-3ba2b1-98d1be, 294-3ba2b1-b3af6a]
+      math/convert_ulong/sat/f32x3: [177-c1ca30-3b08c1, 177-c1ca30-343602]
+      math/convert_ulong/sat/f32x4: [257-4f7831-1a0650, 257-4f7831-745668]
+      math/convert_ulong/sat/f32x8: [179-6d9926-28934a, 179-6d9926-82c7be]
+      math/convert_ulong/sat/f32x16: [111-ea4bfd-6debd1, 111-ea4bfd-824876]
+      math/convert_ulong/sat_rte/f32: [234-b9daf9-de2681, 234-b9daf9-bb7cff]
+      math/convert_ulong/sat_rte/f32x2: [181-5f2675-488769, 181-5f2675-6ef3cd]
+      math/convert_ulong/sat_rte/f32x3: [211-3afd0d-1060f9, 211-3afd0d-e77117]
+      math/convert_ulong/sat_rte/f32x4: [259-bcaaa4-eb8a42, 259-bcaaa4-fc21ef]
+      math/convert_ulong/sat_rte/f32x8: [203-9fe006-75c7c5, 203-9fe006-fb26fb]
+      math/convert_ulong/sat_rte/f32x16: [203-b4c44f-b71b48, 203-b4c44f-67dd78]
+      math/convert_ulong/sat_rtz/f32: [223-9a9d46-0e6cf5, 223-9a9d46-a51c55]
+      math/convert_ulong/sat_rtz/f32x2: [190-105b33-09973e, 190-105b33-0dddb5]
+      math/convert_ulong/sat_rtz/f32x3: [252-48c085-645d81, 252-48c085-b59bf3]
+      math/convert_ulong/sat_rtz/f32x4: [132-f6d8d8-24c3b0, 132-f6d8d8-f9ba21]
+      math/convert_ulong/sat_rtz/f32x8: [192-f23d5d-724ac1, 192-f23d5d-1d06f1]
+      math/convert_ulong/sat_rtz/f32x16: [251-011787-682df7, 251-011787-9d3c49]
+      math/convert_ulong/sat_rtp/f32: [212-e224a2-2e765d, 212-e224a2-84cd92]
+      math/convert_ulong/sat_rtp/f32x2: [305-9a1e4b-41fa28, 305-9a1e4b-4fcc07]
+      math/convert_ulong/sat_rtp/f32x3: [204-f4ca89-97d0d9, 204-f4ca89-1486db]
+      math/convert_ulong/sat_rtp/f32x4: [189-8a178f-5b6106, 189-8a178f-4de3ae]
+      math/convert_ulong/sat_rtp/f32x8: [380-18a81e-0ff3ae, 380-18a81e-fb8df9]
+      math/convert_ulong/sat_rtp/f32x16: [291-ce68e9-082c54, 291-ce68e9-49daab]
+      math/convert_ulong/sat_rtn/f32: [225-4458bf-2b8226, 225-4458bf-5a438e]
+      math/convert_ulong/sat_rtn/f32x2: [190-b33b82-25ce07, 190-b33b82-9cc091]
+      math/convert_ulong/sat_rtn/f32x3: [226-49f833-114c77, 226-49f833-eba722]
+      math/convert_ulong/sat_rtn/f32x4: [233-fe76c0-26f4c3, 233-fe76c0-cfbce8]
+      math/convert_ulong/sat_rtn/f32x8: [91-9b9118-200a71, 91-9b9118-ea640f]
+      math/convert_ulong/sat_rtn/f32x16: [213-fe3d7c-2e87d1, 213-fe3d7c-079d4f]
 
   # link
   - tests: ["link/*/structs/*"]
