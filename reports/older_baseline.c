@@ -39,7 +39,7 @@ static bool case_was_added_since(const TargetPair *pair, const char *name)
     if (old->info.depth != DEPTH_COMPILE &&
         g_strcmp0(pair->old_settings->version, pair->new_settings->version) == 0)
         return false;
-    g_autofree char *difference = target_info_difference(&old->info, &pair->new->info);
+    g_autofree char *difference = target_info_conflict(&old->info, &pair->new->info);
     return !difference && !g_ptr_array_find_with_equal_func(old->plan, name, g_str_equal, NULL) &&
            old_run_selected(pair->old_settings, pair->new_settings, name);
 }
@@ -97,7 +97,7 @@ bool baseline_would_miss(const TargetPair *pair, const Result *result, const GPt
     if (!was_lost_or_unseen(old, attempt->pdata[index]))
         return false;
     /* Another driver may have brought the failure along, so only the same one has the benefit. */
-    g_autofree char *difference = target_info_difference(&pair->old->info, &pair->new->info);
+    g_autofree char *difference = target_info_conflict(&pair->old->info, &pair->new->info);
     return !difference && json_object_size(pair->old->info.libraries);
 }
 

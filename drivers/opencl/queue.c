@@ -102,7 +102,8 @@ bool opencl_check_launch(cl_int code, const char *call, FindingKind kind, Kernel
 bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const OpenclDevice *device = (OpenclDevice *)kernel->module->device;
-    if (!opencl_set_args(kernel, launch, problem))
+    /* PoCL aborts where others refuse. */
+    if (!opencl_set_args(kernel, launch, problem) || !local_memory_fits(kernel, problem))
         return false;
     cl_int code = device->cl->clEnqueueNDRangeKernel(
         device->queue, ((OpenclKernel *)kernel)->kernel, launch_dimensions(launch), NULL,

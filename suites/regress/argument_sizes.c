@@ -1,25 +1,65 @@
 #include "suites/regress/argument_sizes.h"
 
-/* Makes each parameter the member of a struct. Going through macros expands any in the list. */
-static void append_structs(GString *source, const CaseFile *file)
+#include <string.h>
+
+/* Makes each parameter that of a function type gc_fN and, for a scalar, the member of a struct
+ * gc_sN. Going through a macro expands any in the list, unless that has directives. */
+static void append_types(GString *source, const CaseFile *file)
 {
-    g_autofree char *list = g_strdelimit(g_strdup(file->parameter_list), "\r\n", ' ');
-    g_string_append_printf(source, "\n#define gc_list %s\n#define gc_split(", list);
+    g_string_append(source, "\n#define gc_split(");
     for (guint i = 0; i < file->arg_count; i++)
         g_string_append_printf(source, "%sgc_p%u", i ? ", " : "", i);
     g_string_append_c(source, ')');
-    for (guint i = 0; i < file->arg_count; i++)
+    for (guint i = 0; i < file->arg_count; i++) {
+        g_string_append_printf(source, " typedef void gc_f%u(gc_p%u);", i, i);
         if (!file->args[i].is_buffer)
             g_string_append_printf(source, " struct gc_s%u { gc_p%u; };", i, i);
-    g_string_append(source, "\n#define gc_expand(gc_x) gc_split(gc_x)\ngc_expand(gc_list)\n");
+    }
+    g_string_append(source, "\n#define gc_is(f, t) __builtin_types_compatible_p(f, void(t))\n"
+                            "typedef char gc_control[gc_is(void(int), int) ? 1 : -1];\n");
+    g_autofree char *list = g_strdelimit(g_strdup(file->parameter_list), "\r\n", ' ');
+    if (strchr(list, '#'))
+        g_string_append_printf(source, "gc_split(\n%s\n)\n", file->parameter_list);
+    else
+        g_string_append_printf(source,
+                               "#define gc_list %s\n#define gc_expand(gc_x) gc_split(gc_x)\n"
+                               "gc_expand(gc_list)\n",
+                               list);
 }
 
-/* Whether the program builds with this assertion after the kernel. */
-static bool holds(const CaseFile *file, Device *device, const char *condition)
+/* Code that builds only if the parameter can take the argument. */
+static void append_assertion(GString *source, const CaseFile *file, guint i, const Device *device)
+{
+    static const char *const integers[] = {"char", "uchar", "short", "ushort",
+                                           "int",  "uint",  "long",  "ulong"};
+    const CaseArg *arg = &file->args[i];
+    bool is_float = element_is_float(arg->type);
+    g_string_append_printf(source, "typedef char gc_assertion%u[1", i);
+    if (!arg->is_buffer)
+        g_string_append_printf(source, " && sizeof(struct gc_s%u) == %zu", i,
+                               element_size(arg->type));
+    size_t integer_count = G_N_ELEMENTS(integers) - (device_has(device, CAP_INT64) ? 0 : 2);
+    for (size_t k = 0; (arg->is_buffer || is_float) && k < integer_count; k++)
+        g_string_append_printf(source, " && !gc_is(gc_f%u, %s)", i, integers[k]);
+    if (arg->is_buffer || !is_float)
+        g_string_append_printf(source, " && !gc_is(gc_f%u, float)", i);
+    if ((arg->is_buffer || !is_float) && device_has(device, CAP_FP64))
+        g_string_append_printf(source, " && !gc_is(gc_f%u, double)", i);
+    g_string_append(source, " ? 1 : -1];\n");
+    /* Of all types of that size, only a pointer cannot start from a float. */
+    if (!arg->is_buffer)
+        g_string_append_printf(source, "void gc_start%u(void) { struct gc_s%u s = {1.0f}; }\n", i,
+                               i);
+}
+
+/* Whether the program builds with the assertions of these arguments after the kernel. */
+static bool fit(const CaseFile *file, Device *device, guint first, guint count)
 {
     g_autoptr(GString) source = g_string_new(file->units[file->kernel_unit]);
-    append_structs(source, file);
-    g_string_append_printf(source, "typedef char gc_assertion[%s ? 1 : -1];\n", condition);
+    g_string_append(source, "\n#pragma clang diagnostic ignored \"-Weverything\"");
+    append_types(source, file);
+    for (guint i = first; i < first + count; i++)
+        append_assertion(source, file, i, device);
     g_autofree char **units =
         g_memdup2(file->units, (g_strv_length(file->units) + 1) * sizeof *units);
     units[file->kernel_unit] = source->str;
@@ -32,26 +72,19 @@ static bool holds(const CaseFile *file, Device *device, const char *condition)
     return built;
 }
 
-/* A build may fail for other reasons, so only one that succeeds proves a difference. */
+/* A build may fail for other reasons, so an assertion counts only if the rest builds. */
 bool case_file_check_sizes(const CaseFile *file, Device *device, Problem **problem)
 {
-    if (file->language != LANGUAGE_OPENCL || !file->parameter_list)
+    if (file->language != LANGUAGE_OPENCL || !file->parameter_list ||
+        fit(file, device, 0, file->arg_count) || !fit(file, device, 0, 0))
         return true;
-    g_autoptr(GString) all_fit = g_string_new(NULL);
     for (guint i = 0; i < file->arg_count; i++)
-        if (!file->args[i].is_buffer)
-            g_string_append_printf(all_fit, "%ssizeof(struct gc_s%u) == %zu",
-                                   all_fit->len ? " && " : "", i, element_size(file->args[i].type));
-    if (!all_fit->len || holds(file, device, all_fit->str))
-        return true;
-    for (guint i = 0; i < file->arg_count; i++) {
-        size_t size = element_size(file->args[i].type);
-        g_autofree char *differs = g_strdup_printf("sizeof(struct gc_s%u) != %zu", i, size);
-        if (!file->args[i].is_buffer && holds(file, device, differs))
-            return problem_ours(problem,
-                                "args[%u] is a scalar of %zu bytes, but that parameter of the "
-                                "kernel '%s' has another size",
-                                i, size, file->kernel);
-    }
+        if (!fit(file, device, i, 1))
+            return problem_ours(
+                problem,
+                "args[%u] is a %s of type %s, but that parameter of the kernel '%s' "
+                "has another size or kind",
+                i, file->args[i].is_buffer ? "buffer" : "scalar",
+                element_type_names[file->args[i].type], file->kernel);
     return true;
 }

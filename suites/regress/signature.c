@@ -7,7 +7,18 @@ static bool mentions(const char *code, const char *expression)
     return g_regex_match_simple(expression, code, G_REGEX_RAW, 0);
 }
 
-/* All the units as one text, with spaces for comments. */
+/* Just past the parenthesis that closes the first one. */
+static char *end_of_attribute(char *at)
+{
+    for (int depth = 0; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (*at == ')' && depth == 0)
+            return at + 1;
+    }
+    return at;
+}
+
+/* All the units as one text, with spaces for comments and attributes. */
 static char *code_of(const CaseFile *file)
 {
     char *code = g_strjoinv("\n", file->units);
@@ -21,6 +32,13 @@ static char *code_of(const CaseFile *file)
         } else if (at[0] == '/' && at[1] == '*') {
             end = strstr(at + 2, "*/");
             end = end ? end + 2 : strchr(at, '\0');
+        } else if (strncmp(at, "__attribute__", strlen("__attribute__")) == 0) {
+            end = end_of_attribute(at);
+            g_autofree char *attribute = g_strndup(at, end - at);
+            if (mentions(attribute, "vector|mode")) { /* these change a type's size */
+                at = end - 1;
+                continue;
+            }
         }
         if (end)
             at = (char *)memset(at, ' ', end - at) + (end - at) - 1;
@@ -66,7 +84,7 @@ static void find_parameter_list(const char *code, CaseFile *file)
     g_autofree char *list = g_strstrip(g_match_info_fetch(match, 1));
     int offset;
     g_match_info_fetch_pos(match, 1, &offset, NULL);
-    if (g_match_info_next(match, NULL) || strchr(list, '#'))
+    if (g_match_info_next(match, NULL))
         return;
     file->parameter_list = g_steal_pointer(&list);
     for (size_t end = strlen(file->units[0]); end < (size_t)offset;)
@@ -77,7 +95,7 @@ static void find_parameter_list(const char *code, CaseFile *file)
 static char **parameters_of(const char *code, const CaseFile *file)
 {
     const char *list = file->parameter_list;
-    if (!list || uses_macros(list, code, file->options))
+    if (!list || strchr(list, '#') || uses_macros(list, code, file->options))
         return NULL;
     return g_strsplit(g_str_equal(list, "void") ? "" : list, ",", -1);
 }
