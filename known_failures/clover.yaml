@@ -583,12 +583,12 @@ rules:
       math/convert_ulong/rte/f64x8: 1401-d97a37-a02cad
       math/convert_ulong/rte/f64x16: 1422-de1d39-a4f51a
 
-  - regex: "math/convert_(char|short)/sat\\w*/f64(x\\d+)?"
+  - regex: "math/convert_(char|short)/sat\\w*/f(16|32|64)(x\\d+)?"
     when: {runtime: clover, runtime_version: "22.3", device: "llvmpipe*", cpu_isa: avx2}
     kind: special-value
     inputs: special
     log: "nan.* = -(128|32768), expected 0"
-    reason: Without AVX-512 a saturating conversion turns a double NaN into the least char or short.
+    reason: Without AVX-512 a saturating conversion turns NaN into the least char or short.
     pins:
       math/convert_char/sat/f64: 161-1a81e2-be7c72
       math/convert_char/sat/f64x2: 81-0389ee-46a67f
@@ -650,6 +650,126 @@ rules:
       math/convert_short/sat_rtn/f64x4: 125-b96f02-78361e
       math/convert_short/sat_rtn/f64x8: 104-c3f696-7b302f
       math/convert_short/sat_rtn/f64x16: 88-3a712a-3f3d44
+      math/convert_char/sat/f16: 2046-ff9551-f2562b
+      math/convert_char/sat/f16x2: 2618-be8667-ff7075
+      math/convert_char/sat/f16x3: 2903-681714-233a6e
+      math/convert_char/sat/f16x4: 2804-d38e26-535876
+      math/convert_char/sat/f16x8: 2664-6b8abc-43cd38
+      math/convert_char/sat/f16x16: 2849-29f718-52166c
+      math/convert_char/sat_rte/f16: 2046-ff9551-f2562b
+      math/convert_char/sat_rte/f16x2: 2918-2ac378-304647
+      math/convert_char/sat_rte/f16x3: 2701-99c403-ff0760
+      math/convert_char/sat_rte/f16x4: 2781-82db08-a57d12
+      math/convert_char/sat_rte/f16x8: 2807-de7664-db6ca7
+      math/convert_char/sat_rte/f16x16: 2610-15691f-37b997
+      math/convert_char/sat_rtz/f16: 2046-ff9551-f2562b
+      math/convert_char/sat_rtz/f16x2: 2735-c70334-c0b6bb
+      math/convert_char/sat_rtz/f16x3: 2784-2332cf-dfc428
+      math/convert_char/sat_rtz/f16x4: 2844-ed65c5-8c8354
+      math/convert_char/sat_rtz/f16x8: 3016-140a63-6087ad
+      math/convert_char/sat_rtz/f16x16: 2941-4870ea-38685f
+      math/convert_char/sat_rtp/f16: 2046-ff9551-f2562b
+      math/convert_char/sat_rtp/f16x2: 2724-744a22-0b598f
+      math/convert_char/sat_rtp/f16x3: 2680-64dcb4-457747
+      math/convert_char/sat_rtp/f16x4: 2794-b8f71d-a5cbd5
+      math/convert_char/sat_rtp/f16x8: 2674-d9556c-6ba1fe
+      math/convert_char/sat_rtp/f16x16: 2800-8b6802-f359c1
+      math/convert_char/sat_rtn/f16: 2046-ff9551-f2562b
+      math/convert_char/sat_rtn/f16x2: 2881-a11dd3-3e8798
+      math/convert_char/sat_rtn/f16x3: 2747-f67c38-2be27f
+      math/convert_char/sat_rtn/f16x4: 2686-13b4df-27f997
+      math/convert_char/sat_rtn/f16x8: 2816-c5577d-06f827
+      math/convert_char/sat_rtn/f16x16: 2767-2b8c83-a874d0
+      math/convert_short/sat/f16: 2046-ff9551-19e0ce
+      math/convert_short/sat/f16x2: 2620-f5d2c0-7a8e4a
+      math/convert_short/sat/f16x3: 2847-908fd5-c1c296
+      math/convert_short/sat/f16x4: 2669-f267f6-047372
+      math/convert_short/sat/f16x8: 2726-163145-854fed
+      math/convert_short/sat/f16x16: 2643-6678c5-5f5cc7
+      math/convert_short/sat_rte/f16: 2046-ff9551-19e0ce
+      math/convert_short/sat_rte/f16x2: 2862-9f93e1-ffccef
+      math/convert_short/sat_rte/f16x3: 2978-6444e4-0fed0c
+      math/convert_short/sat_rte/f16x4: 2591-260175-db2344
+      math/convert_short/sat_rte/f16x8: 2632-66c167-f98408
+      math/convert_short/sat_rte/f16x16: 3095-4ea148-ec2181
+      math/convert_short/sat_rtz/f16: 2046-ff9551-19e0ce
+      math/convert_short/sat_rtz/f16x2: 2610-168cfe-f19637
+      math/convert_short/sat_rtz/f16x3: 2788-e27dcf-1762c4
+      math/convert_short/sat_rtz/f16x4: 2658-0d2f59-7d350c
+      math/convert_short/sat_rtz/f16x8: 2717-0ab313-575dd6
+      math/convert_short/sat_rtz/f16x16: 2713-3de126-f08951
+      math/convert_short/sat_rtp/f16: 2046-ff9551-19e0ce
+      math/convert_short/sat_rtp/f16x2: 2776-c039d9-480ecc
+      math/convert_short/sat_rtp/f16x3: 3016-4a79e6-01fb9c
+      math/convert_short/sat_rtp/f16x4: 2773-540a87-922cc9
+      math/convert_short/sat_rtp/f16x8: 2787-c29832-241015
+      math/convert_short/sat_rtp/f16x16: 2756-377307-cbeecb
+      math/convert_short/sat_rtn/f16: 2046-ff9551-19e0ce
+      math/convert_short/sat_rtn/f16x2: 2617-4e2834-db49c5
+      math/convert_short/sat_rtn/f16x3: 2823-52e2b4-bb8dad
+      math/convert_short/sat_rtn/f16x4: 2700-d62b3d-e71fb4
+      math/convert_short/sat_rtn/f16x8: 2691-205263-a78e90
+      math/convert_short/sat_rtn/f16x16: 2712-1eaf9b-6f1d5f
+      math/convert_char/sat/f32: 218-240147-3ad16e
+      math/convert_char/sat/f32x2: 228-f4afe3-fa6f46
+      math/convert_char/sat/f32x3: 211-ebee4a-d7a685
+      math/convert_char/sat/f32x4: 180-a06588-25c7dd
+      math/convert_char/sat/f32x8: 169-1c0816-39138b
+      math/convert_char/sat/f32x16: 130-b3a6bb-4d6538
+      math/convert_char/sat_rte/f32: 229-32d153-1bf5e9
+      math/convert_char/sat_rte/f32x2: 271-c72013-f11310
+      math/convert_char/sat_rte/f32x3: 131-bd3937-161bff
+      math/convert_char/sat_rte/f32x4: 314-0cf959-a29bef
+      math/convert_char/sat_rte/f32x8: 185-3cce1a-8a0e91
+      math/convert_char/sat_rte/f32x16: 248-547cf8-6e4547
+      math/convert_char/sat_rtz/f32: 228-39f6fd-3936e1
+      math/convert_char/sat_rtz/f32x2: 270-ae7365-b60bdc
+      math/convert_char/sat_rtz/f32x3: 128-faf54b-a17335
+      math/convert_char/sat_rtz/f32x4: 260-34cc94-118ee3
+      math/convert_char/sat_rtz/f32x8: 232-ee0094-e575a7
+      math/convert_char/sat_rtz/f32x16: 150-4f19fa-df6169
+      math/convert_char/sat_rtp/f32: 228-87f381-a2d1c6
+      math/convert_char/sat_rtp/f32x2: 224-0b5203-4b59d4
+      math/convert_char/sat_rtp/f32x3: 282-2aae46-900f7f
+      math/convert_char/sat_rtp/f32x4: 315-fd8eed-613456
+      math/convert_char/sat_rtp/f32x8: 267-870319-f280ca
+      math/convert_char/sat_rtp/f32x16: 224-219656-5ab00a
+      math/convert_char/sat_rtn/f32: 237-b5d891-db5b04
+      math/convert_char/sat_rtn/f32x2: 264-94e6eb-390935
+      math/convert_char/sat_rtn/f32x3: 206-90f090-cccb99
+      math/convert_char/sat_rtn/f32x4: 128-966b14-fe2f9e
+      math/convert_char/sat_rtn/f32x8: 352-157b0b-2da369
+      math/convert_char/sat_rtn/f32x16: 214-9e1db5-e7d8dd
+      math/convert_short/sat/f32: 194-a503b8-b3537e
+      math/convert_short/sat/f32x2: 230-f3b5b7-1aef4e
+      math/convert_short/sat/f32x3: 231-9db570-ccc9dc
+      math/convert_short/sat/f32x4: 175-4704d6-d2e076
+      math/convert_short/sat/f32x8: 313-44da12-04ed85
+      math/convert_short/sat/f32x16: 149-05a174-8c7dfc
+      math/convert_short/sat_rte/f32: 230-38bbf2-6299d5
+      math/convert_short/sat_rte/f32x2: 266-2ee208-669a04
+      math/convert_short/sat_rte/f32x3: 314-10a4af-a8c1c6
+      math/convert_short/sat_rte/f32x4: 371-5f148e-76044c
+      math/convert_short/sat_rte/f32x8: 291-966ad8-c2ba1f
+      math/convert_short/sat_rte/f32x16: 178-faaa76-7bc7f5
+      math/convert_short/sat_rtz/f32: 205-62cd0b-7d60f1
+      math/convert_short/sat_rtz/f32x2: 145-34c12f-b73015
+      math/convert_short/sat_rtz/f32x3: 164-aa1c71-4ba772
+      math/convert_short/sat_rtz/f32x4: 162-763879-f38aa6
+      math/convert_short/sat_rtz/f32x8: 299-0b12d9-c5f05d
+      math/convert_short/sat_rtz/f32x16: 232-85350b-5e5840
+      math/convert_short/sat_rtp/f32: 228-f0ae08-e47f16
+      math/convert_short/sat_rtp/f32x2: 250-413682-1812dd
+      math/convert_short/sat_rtp/f32x3: 210-906584-42feea
+      math/convert_short/sat_rtp/f32x4: 117-472d7c-07b8d8
+      math/convert_short/sat_rtp/f32x8: 244-2eb17d-b657f8
+      math/convert_short/sat_rtp/f32x16: 176-f8a073-8322a6
+      math/convert_short/sat_rtn/f32: 209-f64a36-8f1385
+      math/convert_short/sat_rtn/f32x2: 343-239b48-037ea4
+      math/convert_short/sat_rtn/f32x3: 278-794d1e-eb84ef
+      math/convert_short/sat_rtn/f32x4: 131-bd5edb-7907de
+      math/convert_short/sat_rtn/f32x8: 116-3c8247-5c5b9b
+      math/convert_short/sat_rtn/f32x16: 320-b31510-7b990b
 
   - regex: ["math/convert_half/rt[pn]/f32(x\\d+)?", "math/convert_half/rt[zpn]/f64(x\\d+)?"]
     when: {runtime: clover, runtime_version: "22.3"}

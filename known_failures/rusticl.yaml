@@ -184,6 +184,74 @@ rules:
       math/convert_ulong/sat_rtn/f32x8: [91-9b9118-200a71, 91-9b9118-ea640f]
       math/convert_ulong/sat_rtn/f32x16: [213-fe3d7c-2e87d1, 213-fe3d7c-079d4f]
 
+  - regex: "math/convert_(char|short)/sat\\w*/f32(x\\d+)?"
+    when: {runtime: rusticl, runtime_version: "22.3", device: "llvmpipe*", cpu_isa: avx2}
+    kind: special-value
+    inputs: special
+    log: "nan.* = -(128|32768), expected 0"
+    reason: Without AVX-512 a saturating conversion turns NaN into the least char or short.
+    pins:
+      math/convert_char/sat/f32: 218-240147-3ad16e
+      math/convert_char/sat/f32x2: 228-f4afe3-fa6f46
+      math/convert_char/sat/f32x3: 211-ebee4a-d7a685
+      math/convert_char/sat/f32x4: 180-a06588-25c7dd
+      math/convert_char/sat/f32x8: 169-1c0816-39138b
+      math/convert_char/sat/f32x16: 130-b3a6bb-4d6538
+      math/convert_char/sat_rte/f32: 229-32d153-1bf5e9
+      math/convert_char/sat_rte/f32x2: 271-c72013-f11310
+      math/convert_char/sat_rte/f32x3: 131-bd3937-161bff
+      math/convert_char/sat_rte/f32x4: 314-0cf959-a29bef
+      math/convert_char/sat_rte/f32x8: 185-3cce1a-8a0e91
+      math/convert_char/sat_rte/f32x16: 248-547cf8-6e4547
+      math/convert_char/sat_rtz/f32: 228-39f6fd-3936e1
+      math/convert_char/sat_rtz/f32x2: 270-ae7365-b60bdc
+      math/convert_char/sat_rtz/f32x3: 128-faf54b-a17335
+      math/convert_char/sat_rtz/f32x4: 260-34cc94-118ee3
+      math/convert_char/sat_rtz/f32x8: 232-ee0094-e575a7
+      math/convert_char/sat_rtz/f32x16: 150-4f19fa-df6169
+      math/convert_char/sat_rtp/f32: 228-87f381-a2d1c6
+      math/convert_char/sat_rtp/f32x2: 224-0b5203-4b59d4
+      math/convert_char/sat_rtp/f32x3: 282-2aae46-900f7f
+      math/convert_char/sat_rtp/f32x4: 315-fd8eed-613456
+      math/convert_char/sat_rtp/f32x8: 267-870319-f280ca
+      math/convert_char/sat_rtp/f32x16: 224-219656-5ab00a
+      math/convert_char/sat_rtn/f32: 237-b5d891-db5b04
+      math/convert_char/sat_rtn/f32x2: 264-94e6eb-390935
+      math/convert_char/sat_rtn/f32x3: 206-90f090-cccb99
+      math/convert_char/sat_rtn/f32x4: 128-966b14-fe2f9e
+      math/convert_char/sat_rtn/f32x8: 352-157b0b-2da369
+      math/convert_char/sat_rtn/f32x16: 214-9e1db5-e7d8dd
+      math/convert_short/sat/f32: 194-a503b8-b3537e
+      math/convert_short/sat/f32x2: 230-f3b5b7-1aef4e
+      math/convert_short/sat/f32x3: 231-9db570-ccc9dc
+      math/convert_short/sat/f32x4: 175-4704d6-d2e076
+      math/convert_short/sat/f32x8: 313-44da12-04ed85
+      math/convert_short/sat/f32x16: 149-05a174-8c7dfc
+      math/convert_short/sat_rte/f32: 230-38bbf2-6299d5
+      math/convert_short/sat_rte/f32x2: 266-2ee208-669a04
+      math/convert_short/sat_rte/f32x3: 314-10a4af-a8c1c6
+      math/convert_short/sat_rte/f32x4: 371-5f148e-76044c
+      math/convert_short/sat_rte/f32x8: 291-966ad8-c2ba1f
+      math/convert_short/sat_rte/f32x16: 178-faaa76-7bc7f5
+      math/convert_short/sat_rtz/f32: 205-62cd0b-7d60f1
+      math/convert_short/sat_rtz/f32x2: 145-34c12f-b73015
+      math/convert_short/sat_rtz/f32x3: 164-aa1c71-4ba772
+      math/convert_short/sat_rtz/f32x4: 162-763879-f38aa6
+      math/convert_short/sat_rtz/f32x8: 299-0b12d9-c5f05d
+      math/convert_short/sat_rtz/f32x16: 232-85350b-5e5840
+      math/convert_short/sat_rtp/f32: 228-f0ae08-e47f16
+      math/convert_short/sat_rtp/f32x2: 250-413682-1812dd
+      math/convert_short/sat_rtp/f32x3: 210-906584-42feea
+      math/convert_short/sat_rtp/f32x4: 117-472d7c-07b8d8
+      math/convert_short/sat_rtp/f32x8: 244-2eb17d-b657f8
+      math/convert_short/sat_rtp/f32x16: 176-f8a073-8322a6
+      math/convert_short/sat_rtn/f32: 209-f64a36-8f1385
+      math/convert_short/sat_rtn/f32x2: 343-239b48-037ea4
+      math/convert_short/sat_rtn/f32x3: 278-794d1e-eb84ef
+      math/convert_short/sat_rtn/f32x4: 131-bd5edb-7907de
+      math/convert_short/sat_rtn/f32x8: 116-3c8247-5c5b9b
+      math/convert_short/sat_rtn/f32x16: 320-b31510-7b990b
+
   # link
   - tests: ["link/*/structs/*"]
     when: {runtime: rusticl, runtime_version: "22.3"}
