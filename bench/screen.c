@@ -18,10 +18,10 @@ static double cpu_seconds(void)
 }
 
 /* A model is not exact enough for every bound, but far faster than the estimate. */
-static bool fill_from_model(const Operation *operation, Block *block, unsigned result)
+static bool fill_from_model(const MathOperation *operation, InputBlock *block, unsigned result)
 {
     static WaveTables tables;
-    Model model = model_fit(operation, result, block->first_bits, block->count, &tables);
+    SpanModel model = model_fit(operation, result, block->first_bits, block->count, &tables);
     if (model.kind < MODEL_WORDS || (model.kind > MODEL_WORDS && operation->bound == ROUNDED))
         return false;
     for (size_t first = 0; first < block->count; first += CHUNK) {
@@ -30,7 +30,7 @@ static bool fill_from_model(const Operation *operation, Block *block, unsigned r
             model_evaluate(&model, simd_available()[0], &tables, first, values);
         for (size_t i = 0; i < CHUNK; i++)
             if (model.kind == MODEL_WORDS)
-                format_store(operation->outputs[result], block->results[result], first + i,
+                scalar_store(operation->outputs[result], block->results[result], first + i,
                              model.high);
             else
                 ((float *)block->results[result])[first + i] = (float)values[i];
@@ -38,29 +38,30 @@ static bool fill_from_model(const Operation *operation, Block *block, unsigned r
     return true;
 }
 
-static void fill_right_results(const Operation *operation, Block *block, unsigned result)
+static void fill_right_results(const MathOperation *operation, InputBlock *block, unsigned result)
 {
-    if (format_classify(FORMAT_F32, block->first_bits) < VALUE_SPECIAL &&
+    if (scalar_classify(SCALAR_F32, block->first_bits) < SCALAR_SPECIAL &&
         fill_from_model(operation, block, result))
         return;
-    Format format = operation->outputs[result];
+    ScalarType type = operation->outputs[result];
     mpfr_rnd_t rounding = operation->function->rounding;
     for (size_t i = 0; i < block->count; i++) {
-        double x = format_decode_double(FORMAT_F32, block->first_bits + i);
+        double x = scalar_decode_double(SCALAR_F32, block->first_bits + i);
         Real value = operation->function->estimate->narrow(&x, operation, result);
-        if (format != FORMAT_F32 || rounding != MPFR_RNDN)
-            value = format_round(format, value, 0, rounding);
-        format_store(format, block->results[result], i, format_encode(format, value));
+        if (type != SCALAR_F32 || rounding != MPFR_RNDN)
+            value = scalar_round(type, value, 0, rounding);
+        scalar_store(type, block->results[result], i, scalar_encode(type, value));
     }
 }
 
 /* Returns the seconds for all floats. */
-static double measure(const char *name, const Operation *operation, const Simd *simd)
+static double measure(const char *name, const MathOperation *operation, const Simd *simd)
 {
     static uint64_t results[MAX_RESULTS][MAX_SPAN];
     g_autofree Score *score = g_new0(Score, 1);
     Screen screen = {operation, simd, 1, score};
-    Block block = {.count = MAX_SPAN, .consecutive = true, .results = {results[0], results[1]}};
+    InputBlock block = {
+        .count = MAX_SPAN, .consecutive = true, .results = {results[0], results[1]}};
     double seconds = 0, slowest = 0, slowest_input = 0;
     for (uint64_t first = 0; first <= UINT32_MAX; first += (uint64_t)SPAN_STRIDE * MAX_SPAN) {
         block.position = block.first_bits = first;
@@ -73,7 +74,7 @@ static double measure(const char *name, const Operation *operation, const Simd *
         seconds += taken;
         if (taken > slowest) {
             slowest = taken;
-            slowest_input = format_decode_double(FORMAT_F32, first);
+            slowest_input = scalar_decode_double(SCALAR_F32, first);
         }
     }
     printf("%-32s %7.1f s, of which %5.1f near %-10.3g MPFR on 1 in %.0f\n", name, seconds, slowest,
@@ -100,8 +101,9 @@ static int measure_cases(const Catalog *catalog, const Simd *simd, char *const *
         const Case *each = cases->pdata[i];
         if (!g_str_has_prefix(each->name, "math/") || !is_chosen(each->name, globs))
             continue;
-        Operation operation = math_operation(each, (Conditions){.cuda_bounds = hip, .hip = hip});
-        if (operation.inputs[0] != FORMAT_F32 || operation.width > 1 || operation.input_count > 1)
+        MathOperation operation =
+            math_operation(each, (MathConditions){.cuda_bounds = hip, .hip = hip});
+        if (operation.inputs[0] != SCALAR_F32 || operation.width > 1 || operation.input_count > 1)
             continue;
         seconds += measure(each->name, &operation, simd);
         count++;

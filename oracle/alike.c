@@ -2,24 +2,24 @@
 
 #include <math.h>
 
-static bool are_all_nans(const Chunk *chunk, size_t first, unsigned result)
+static bool are_all_nans(const ScreenChunk *chunk, size_t first, unsigned result)
 {
-    return chunk->operation->outputs[result] == FORMAT_F32 &&
+    return chunk->operation->outputs[result] == SCALAR_F32 &&
            chunk->simd->count_words((const uint32_t *)chunk->block->results[result] + first,
-                                    INT32_MAX, format_encode(FORMAT_F32, INFINITY) + 1,
+                                    INT32_MAX, scalar_encode(SCALAR_F32, INFINITY) + 1,
                                     INT32_MAX) == CHUNK;
 }
 
-static bool has_one_answer(const Chunk *chunk, size_t first, unsigned result)
+static bool has_one_answer(const ScreenChunk *chunk, size_t first, unsigned result)
 {
     return are_all_nans(chunk, first, result) || repeats_one_result(chunk, first, result);
 }
 
-bool has_one_answer_to_nans(const Chunk *chunk, size_t first)
+bool has_one_answer_to_nans(const ScreenChunk *chunk, size_t first)
 {
-    const Operation *operation = chunk->operation;
-    if (!chunk->block->consecutive || operation->inputs[0] != FORMAT_F32 ||
-        !isnan(format_decode_double(FORMAT_F32, chunk->block->first_bits + first)))
+    const MathOperation *operation = chunk->operation;
+    if (!chunk->block->consecutive || operation->inputs[0] != SCALAR_F32 ||
+        !isnan(scalar_decode_double(SCALAR_F32, chunk->block->first_bits + first)))
         return false;
     for (unsigned i = 0; i < operation->output_count; i++)
         if (!has_one_answer(chunk, first, i))
@@ -27,7 +27,7 @@ bool has_one_answer_to_nans(const Chunk *chunk, size_t first)
     return true;
 }
 
-static bool shows_numbers_of_one_class(Chunk *chunk, const Model *model, size_t offset)
+static bool shows_numbers_of_one_class(ScreenChunk *chunk, const SpanModel *model, size_t offset)
 {
     double *truth = chunk->truth[0], least = INFINITY, most = 0;
     model_evaluate(model, chunk->simd, chunk->tables, offset, truth);
@@ -37,21 +37,21 @@ static bool shows_numbers_of_one_class(Chunk *chunk, const Model *model, size_t 
     }
     double slack = model->slack[0] + (model->slack[1] + model->slack[2] * most) * most;
     return least > slack &&
-           class_of_result(FORMAT_F32, least - slack) == class_of_result(FORMAT_F32, most + slack);
+           class_of_result(SCALAR_F32, least - slack) == class_of_result(SCALAR_F32, most + slack);
 }
 
-static bool starts_unexpectedly(const Chunk *chunk, const Model *model, size_t first,
+static bool starts_unexpectedly(const ScreenChunk *chunk, const SpanModel *model, size_t first,
                                 unsigned result)
 {
-    Format format = chunk->operation->outputs[result];
-    uint64_t bits = format_load(format, chunk->block->results[result], first);
+    ScalarType type = chunk->operation->outputs[result];
+    uint64_t bits = scalar_load(type, chunk->block->results[result], first);
     if (model->kind != MODEL_WORDS)
-        return model->kind >= MODEL_POLYNOMIAL && isnan(format_decode_double(format, bits));
-    return (format == FORMAT_F32 ? bits & model->mask : bits) - model->low >
-           model->high - model->low;
+        return model->kind >= MODEL_POLYNOMIAL && isnan(scalar_decode_double(type, bits));
+    return (type == SCALAR_F32 ? bits & model->mask : bits) - model->low > model->high - model->low;
 }
 
-bool has_one_unexpected_answer(Chunk *chunk, const Model *models, size_t first, size_t offset)
+bool has_one_unexpected_answer(ScreenChunk *chunk, const SpanModel *models, size_t first,
+                               size_t offset)
 {
     bool unexpected = false;
     for (unsigned i = 0; i < chunk->operation->output_count; i++)

@@ -20,17 +20,17 @@ typedef struct {
     double error_limit; /* the most that the error can be, given the margin */
 } Assessment;
 
-Assessment assess(const Operation *operation, Authority authority, const uint64_t *arguments,
+Assessment assess(const MathOperation *operation, TruthSource source, const uint64_t *arguments,
                   const uint64_t *got);
 
 /* Whether nothing is promised of any result. */
-bool is_undefined(const Operation *operation, const uint64_t *arguments);
+bool is_undefined(const MathOperation *operation, const uint64_t *arguments);
 
 /* The class that a true value gives to a wrong result from ordinary arguments. */
-InputClass class_of_result(Format format, Real value);
+InputClass class_of_result(ScalarType type, Real value);
 
 /* The integer result for the true value `high + low`; NaN where it is undefined. */
-Real integer_wanted(const Operation *operation, Format format, Real high, Real low);
+Real integer_wanted(const MathOperation *operation, ScalarType type, Real high, Real low);
 
 /* A result is right if its error is under either. */
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 } Tolerance;
 
 /* For every argument from one to the other, of a unary function with `terms_by_range`. */
-Tolerance tolerance_between(const Operation *operation, Real first, Real last, unsigned result);
+Tolerance tolerance_between(const MathOperation *operation, Real first, Real last, unsigned result);
 /* A bound as a number of ULP that is always enough. */
 double bound_in_ulp(double bound);
 
@@ -46,9 +46,10 @@ double bound_in_ulp(double bound);
 typedef struct {
     uint64_t nearest, low, high;
     bool any_number; /* there is no bound, so more is right than that range */
-} Expectation;
+} AssessedRange;
 
-Expectation expectation_of(const Operation *operation, const uint64_t *arguments, unsigned result);
+AssessedRange assess_range(const MathOperation *operation, const uint64_t *arguments,
+                           unsigned result);
 
 /* Output buffers are filled with this byte before a launch. */
-uint8_t unwritten_byte(const Operation *operation);
+uint8_t unwritten_byte(const MathOperation *operation);

@@ -10,12 +10,14 @@ typedef struct {
     bool consecutive;
     uint32_t first_bits;
     void *operands[MAX_OPERANDS], *results[MAX_RESULTS];
-} Block;
+} InputBlock;
 
-void block_arguments(const Block *block, const Operation *operation, size_t index, uint64_t *bits);
-void block_set_arguments(Block *block, const Operation *operation, size_t index,
+void block_arguments(const InputBlock *block, const MathOperation *operation, size_t index,
+                     uint64_t *bits);
+void block_set_arguments(InputBlock *block, const MathOperation *operation, size_t index,
                          const uint64_t *bits);
-void block_results(const Block *block, const Operation *operation, size_t index, uint64_t *bits);
+void block_results(const InputBlock *block, const MathOperation *operation, size_t index,
+                   uint64_t *bits);
 
 /* The bytes that so many evaluations take. */
-size_t operand_size(const Operand *operand, size_t count);
+size_t operand_size(const MathOperand *operand, size_t count);

@@ -1,14 +1,14 @@
-/* Conversions between formats, for OpenCL C and HIP to spell in their own ways. */
+/* Conversions between types, for OpenCL C and HIP to spell in their own ways. */
 #pragma once
 
 #include "oracle/function.h"
 
 /* A row with no name or spelling. An integer result out of range is undefined unless the row
  * saturates, or C defines it: from an integer to an unsigned one, it wraps. */
-Function conversion_row(Format from, Format to, mpfr_rnd_t rounding, bool saturates);
+MathFunction conversion_row(ScalarType from, ScalarType to, mpfr_rnd_t rounding, bool saturates);
 
 /* Whether some value of `from` lies between two of `to`, so that the rounding mode matters. */
-bool conversion_rounds(Format from, Format to);
+bool conversion_rounds(ScalarType from, ScalarType to);
 
 /* OpenCL C asks whether the operand is in range, not whether it would be once rounded. */
-TermsHook in_range_only;
+MathTermsHook in_range_only;

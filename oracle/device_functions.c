@@ -22,13 +22,13 @@ static int round_half_even(mpfr_ptr y, mpfr_srcptr x, G_GNUC_UNUSED mpfr_rnd_t r
     return 0;
 }
 
-static int scale(mpfr_ptr y, const Call *call)
+static int scale(mpfr_ptr y, const MathCall *call)
 {
     long exponent = mpfr_get_si(call->x[1], MPFR_RNDN);
     return mpfr_mul_2si(y, call->x[0], CLAMP(exponent, -100000, 100000), call->rounding);
 }
 
-static int sine_and_cosine_pi(mpfr_ptr y, const Call *call)
+static int sine_and_cosine_pi(mpfr_ptr y, const MathCall *call)
 {
     return (call->result ? mpfr_cospi : mpfr_sinpi)(y, call->x[0], call->rounding);
 }
@@ -41,13 +41,13 @@ static int saturate(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
 }
 
 /* A row's `data` names the outcomes for which its predicate holds. */
-static int classify(mpfr_ptr y, const Call *call)
+static int classify(mpfr_ptr y, const MathCall *call)
 {
     int outcome = mpfr_nan_p(call->x[0]) ? 'n' : mpfr_inf_p(call->x[0]) ? 'i' : 'f';
     return mpfr_set_ui(y, strchr(call->operation->function->data, outcome) != NULL, MPFR_RNDN);
 }
 
-static int compare(mpfr_ptr y, const Call *call)
+static int compare(mpfr_ptr y, const MathCall *call)
 {
     /* With whole vectors, the relation must hold in every lane. */
     unsigned span = call->operation->operands[0].span;
@@ -69,7 +69,7 @@ static int sign_bit(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
 }
 
 /* `data` is the operator, or "f" for fma. The working precision holds any such result of halves. */
-static int saturating(mpfr_ptr y, const Call *call)
+static int saturating(mpfr_ptr y, const MathCall *call)
 {
     char symbol = *(const char *)call->operation->function->data;
     if (symbol == 'f')
@@ -81,17 +81,17 @@ static int saturating(mpfr_ptr y, const Call *call)
     return saturate(y, y, MPFR_RNDN);
 }
 
-static int bessel_j(mpfr_ptr y, const Call *call)
+static int bessel_j(mpfr_ptr y, const MathCall *call)
 {
     return special_jn(y, order_of(call->operation), call->x[0], call->rounding);
 }
 
-static int bessel_y(mpfr_ptr y, const Call *call)
+static int bessel_y(mpfr_ptr y, const MathCall *call)
 {
     return special_yn(y, order_of(call->operation), call->x[0], call->rounding);
 }
 
-static int quadrature_of_j(mpfr_ptr y, const Call *call)
+static int quadrature_of_j(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(size, LDBL_MANT_DIG);
     mpfr_abs(size, call->x[0], MPFR_RNDN);
@@ -101,7 +101,7 @@ static int quadrature_of_j(mpfr_ptr y, const Call *call)
     return ternary * sign;
 }
 
-static int quadrature_of_y(mpfr_ptr y, const Call *call)
+static int quadrature_of_y(mpfr_ptr y, const MathCall *call)
 {
     int ternary = bessel_j(y, call);
     mpfr_neg(y, y, MPFR_RNDN);
@@ -109,8 +109,8 @@ static int quadrature_of_y(mpfr_ptr y, const Call *call)
 }
 
 #define HOOK(name)                                                                                 \
-    static void name(Terms *terms, G_GNUC_UNUSED const Real *x,                                    \
-                     G_GNUC_UNUSED const Operation *operation, G_GNUC_UNUSED unsigned result)
+    static void name(MathTerms *terms, G_GNUC_UNUSED const Real *x,                                \
+                     G_GNUC_UNUSED const MathOperation *operation, G_GNUC_UNUSED unsigned result)
 
 /* The oracle does not carry the sign of a NaN. */
 HOOK(not_for_nan)
@@ -132,7 +132,7 @@ HOOK(sign_of_zero_at_zero)
  * NaN. */
 HOOK(length_terms)
 {
-    const FormatInfo *info = &formats[operation->format];
+    const ScalarInfo *info = &scalar_types[operation->type];
     Real squares = 0;
     bool infinite = false;
     for (unsigned i = 0; i < operation->input_count; i++) {
@@ -147,9 +147,9 @@ HOOK(length_terms)
     terms->prescribed = squares == 0 || !isfinite(squares);
 }
 
-static Real bessel_tolerance(const Operation *operation)
+static Real bessel_tolerance(const MathOperation *operation)
 {
-    return operation->format == FORMAT_F32 ? 2.2e-6L : 5e-12L;
+    return operation->type == SCALAR_F32 ? 2.2e-6L : 5e-12L;
 }
 
 /* Beside a zero of the function, only an absolute error makes sense. CUDA grants it from 8 on. */
@@ -171,7 +171,7 @@ HOOK(jn_terms)
 HOOK(yn_terms)
 {
     int order = order_of(operation);
-    bool single = operation->format == FORMAT_F32;
+    bool single = operation->type == SCALAR_F32;
     terms->any_zero = isinf(x[0]);
     if (single ? x[0] >= order : x[0] > 1.5L * order)
         terms->absolute = bessel_tolerance(operation);
@@ -185,7 +185,7 @@ HOOK(yn_terms)
     .opencl = {0, own, own}, .opencl_source = OWN_BOUND, .cuda = {0, f32, f64}
 #define EXACT_IN_CUDA .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = CUDA_MATH_API
 #define EXACT_IN_C .cuda = {ROUNDED, ROUNDED, ROUNDED}, .cuda_source = "ISO C"
-#define TO_I64 .results = "o", .other = FORMAT_I64, .terms = in_range_only, .terms_by_range = true
+#define TO_I64 .results = "o", .other = SCALAR_I64, .terms = in_range_only, .terms_by_range = true
 #define FAST(name) .estimate = (&estimate_##name)
 #define LENGTH(name)                                                                               \
     .reference = special_##name, FAST(name), .terms = length_terms, .terms_by_range = true
@@ -199,17 +199,17 @@ HOOK(yn_terms)
     .operands = "T", .opencl = {0, 5.5, 5.5}, .per_component = {0, 1, 1},                          \
     .opencl_source = OWN_BOUND, .widths = WIDTH(MAX_WIDTH + 1) - WIDTH(1)
 
-/* clang-format off */
-const Function device_functions[] = {
+/* clang-type off */
+const MathFunction device_functions[] = {
     {"nearbyint", .hip = "nearbyint$f(a)", .unary = round_half_even, FAST(rint), EXACT_IN_C},
     {"lrint", .hip = "lrint$f(a)", TO_I64, .unary = round_half_even, FAST(rint), EXACT_IN_C},
     {"llrint", .hip = "llrint$f(a)", TO_I64, .unary = round_half_even, FAST(rint), EXACT_IN_C},
     {"lround", .hip = "lround$f(a)", TO_I64, .unary = round_half_away, FAST(round), EXACT_IN_C},
     {"llround", .hip = "llround$f(a)", TO_I64, .unary = round_half_away, FAST(round), EXACT_IN_C},
-    {"scalbn", "ti", .hip = "scalbn$f(a, b)", .reference = scale, FAST(ldexp),
-     EXACT_IN_C, .domain = {{-16, 16}, {-300, 300}}},
-    {"scalbln", "to", .other = FORMAT_I64, .hip = "scalbln$f(a, b)", .reference = scale, FAST(ldexp),
-     EXACT_IN_C, .domain = {{-16, 16}, {-300, 300}}},
+    {"scalbn", "ti", .hip = "scalbn$f(a, b)", .reference = scale, FAST(ldexp), EXACT_IN_C,
+     .domain = {{-16, 16}, {-300, 300}}},
+    {"scalbln", "to", .other = SCALAR_I64, .hip = "scalbln$f(a, b)", .reference = scale,
+     FAST(ldexp), EXACT_IN_C, .domain = {{-16, 16}, {-300, 300}}},
     {"isfinite", .results = "i", .hip = "isfinite(a) != 0", .reference = classify, .data = "f",
      FAST(isfinite), EXACT_IN_C},
     {"isinf", .results = "i", .hip = "isinf(a) != 0", .reference = classify, .data = "i",
@@ -219,7 +219,7 @@ const Function device_functions[] = {
     {"signbit", .results = "i", .hip = "signbit(a) != 0", .unary = sign_bit, FAST(signbit),
      .terms = not_for_nan, .terms_by_range = true, EXACT_IN_C},
     {"saturatef", .hip = "__saturatef(a)", .unary = saturate, FAST(saturate), EXACT_IN_CUDA,
-     .edge_terms = zero_of_any_sign, .types = TYPE(FORMAT_F32), .domain = {{-1, 2}}},
+     .edge_terms = zero_of_any_sign, .types = TYPE(SCALAR_F32), .domain = {{-1, 2}}},
     {"sincospi", .results = "tt", .hip = "sincospi$f(in0[i], out0 + i, out1 + i);",
      .reference = sine_and_cosine_pi, FAST(sincospi), .edge_terms = sign_of_zero_at_zero,
      BOUNDS(4, 1, 2)},
@@ -241,26 +241,27 @@ const Function device_functions[] = {
      .domain = {{-27, 40}}, .edges = {9.382414, 26.628735713751490}},
     {"normcdf", .hip = "normcdf$f(a)", .unary = special_normcdf, FAST(normcdf), BOUNDS(16, 5, 5),
      .domain = {{-39, 9}}, .edges = {12.95, 14.17, 37.52, 38.48}},
-    {"normcdfinv", .hip = "normcdfinv$f(a)", .unary = special_normcdfinv, FAST(normcdfinv), BOUNDS(16, 5, 8),
-     .edge_terms = zero_of_any_sign, .domain = {{0, 1}}},
+    {"normcdfinv", .hip = "normcdfinv$f(a)", .unary = special_normcdfinv, FAST(normcdfinv),
+     BOUNDS(16, 5, 8), .edge_terms = zero_of_any_sign, .domain = {{0, 1}}},
 
     {"j0", .hip = "j0$f(a)", LOW_ORDER(j, 0), BOUNDS(16, 9, 7), .domain = {{-40, 40}}},
     {"j1", .hip = "j1$f(a)", LOW_ORDER(j, 1), BOUNDS(16, 9, 7), .domain = {{-40, 40}}},
     {"y0", .hip = "y0$f(a)", LOW_ORDER(y, 0), BOUNDS(16, 9, 7), .domain = {{0, 40}}},
     {"y1", .hip = "y1$f(a)", LOW_ORDER(y, 1), BOUNDS(16, 9, 7), .domain = {{0, 40}}},
-    {"cyl_bessel_i0", .hip = "cyl_bessel_i0$f(a)", .unary = special_bessel_i0, FAST(bessel_i0), BOUNDS(16, 6, 6),
-     .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
-    {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, FAST(bessel_i1), BOUNDS(16, 6, 6),
-     .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
+    {"cyl_bessel_i0", .hip = "cyl_bessel_i0$f(a)", .unary = special_bessel_i0, FAST(bessel_i0),
+     BOUNDS(16, 6, 6), .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
+    {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, FAST(bessel_i1),
+     BOUNDS(16, 6, 6), .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
     {0},
 };
 
-#define ORDER(kind, n) \
-    #kind "n", .hip = #kind "n$f(" #n ", a)", BESSEL(kind, n, kind##n_terms), .edges = {n, 1.5 * (n)}
+#define ORDER(kind, n)                                                                             \
+#kind "n", .hip = #kind "n$f(" #n ", a)", BESSEL(kind, n, kind##n_terms),                      \
+               .edges = {n, 1.5 * (n) }
 #define TOLERANCE .cuda = {0, ABSOLUTE, ABSOLUTE}
 
 /* CUDA documents jn at order 128 only, and the same tolerance serves the lower order. */
-const Function bessel_functions_of_order[] = {
+const MathFunction bessel_functions_of_order[] = {
     {ORDER(j, 2), TOLERANCE, .cuda_source = OWN_BOUND, .domain = {{-40, 40}}},
     {ORDER(j, 128), TOLERANCE, .domain = {{-300, 300}}},
     {ORDER(y, 2), TOLERANCE, .domain = {{0, 40}}},
@@ -268,18 +269,35 @@ const Function bessel_functions_of_order[] = {
     {0},
 };
 
-#define RELATION(name, outcomes) \
-    {name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = (outcomes), \
-     FAST(relation), EXACT_IN_CUDA}
-#define SATURATING(name, letters, arguments, symbol) \
-    {"h" #name "_sat", letters, .hip = "__h" #name "_sat" arguments, .reference = saturating, \
-     .data = (symbol), FAST(saturating_##name), .edge_terms = zero_of_any_sign, EXACT_IN_CUDA, \
-     .domain = {{-1.5, 1.5}, {-1.5, 1.5}, {-1.5, 1.5}}}
+#define RELATION(name, outcomes)                                                                   \
+    {                                                                                              \
+        name, "tt", "i", .hip = "__" name "(a, b)", .reference = compare, .data = (outcomes),      \
+                         FAST(relation), EXACT_IN_CUDA                                             \
+    }
+#define SATURATING(name, letters, arguments, symbol)                                               \
+    {                                                                                              \
+        "h" #name "_sat", letters, .hip = "__h" #name "_sat" arguments, .reference = saturating,   \
+                                   .data = (symbol), FAST(saturating_##name),                      \
+                                   .edge_terms = zero_of_any_sign, EXACT_IN_CUDA, .domain = {      \
+                                       {-1.5, 1.5},                                                \
+                                       {-1.5, 1.5},                                                \
+                                       {-1.5, 1.5}                                                 \
+                                   }                                                               \
+    }
 
-const Function half_functions[] = {
-    RELATION("heq", "="), RELATION("hequ", "=?"), RELATION("hne", "<>"), RELATION("hneu", "<>?"),
-    RELATION("hlt", "<"), RELATION("hltu", "<?"), RELATION("hle", "<="), RELATION("hleu", "<=?"),
-    RELATION("hgt", ">"), RELATION("hgtu", ">?"), RELATION("hge", ">="), RELATION("hgeu", ">=?"),
+const MathFunction half_functions[] = {
+    RELATION("heq", "="),
+    RELATION("hequ", "=?"),
+    RELATION("hne", "<>"),
+    RELATION("hneu", "<>?"),
+    RELATION("hlt", "<"),
+    RELATION("hltu", "<?"),
+    RELATION("hle", "<="),
+    RELATION("hleu", "<=?"),
+    RELATION("hgt", ">"),
+    RELATION("hgtu", ">?"),
+    RELATION("hge", ">="),
+    RELATION("hgeu", ">=?"),
     {"hisnan", .results = "i", .hip = "__hisnan(a)", .reference = classify, .data = "n",
      FAST(isnan), EXACT_IN_CUDA},
     {"hisinf", .results = "i", .hip = "__hisinf(a) != 0", .reference = classify, .data = "i",
@@ -291,4 +309,4 @@ const Function half_functions[] = {
     SATURATING(fma, "ttt", "(a, b, c)", "f"),
     {0},
 };
-/* clang-format on */
+/* clang-type on */

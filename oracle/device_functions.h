@@ -8,9 +8,9 @@
 #define CUDA_MATH_API "CUDA Math API reference"
 
 /* In f32 and f64. */
-extern const Function device_functions[];
+extern const MathFunction device_functions[];
 /* Those that take the order, an int in `data`, as a constant. */
-extern const Function bessel_functions_of_order[];
+extern const MathFunction bessel_functions_of_order[];
 /* The half comparisons and saturating operations; `hip` spells the scalar form. */
-extern const Function half_functions[];
-extern const Function integer_intrinsics[];
+extern const MathFunction half_functions[];
+extern const MathFunction integer_intrinsics[];

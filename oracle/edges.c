@@ -5,14 +5,14 @@
 #include <math.h>
 
 typedef struct {
-    Format format;
+    ScalarType type;
     GArray *bits;
     GHashTable *seen;
 } List;
 
 static void add_bits(List *list, uint64_t bits)
 {
-    bits &= format_mask(list->format);
+    bits &= scalar_mask(list->type);
     /* Folded, since the table hashes only the low half of a key. */
     if (g_hash_table_add(list->seen, GSIZE_TO_POINTER(bits ^ bits >> 32)))
         g_array_append_val(list->bits, bits);
@@ -20,8 +20,8 @@ static void add_bits(List *list, uint64_t bits)
 
 static void add_value(List *list, Real value)
 {
-    add_bits(list, format_encode(list->format, value));
-    add_bits(list, format_encode(list->format, -value));
+    add_bits(list, scalar_encode(list->type, value));
+    add_bits(list, scalar_encode(list->type, -value));
 }
 
 static void add_neighbourhood(List *list, Real value)
@@ -29,29 +29,29 @@ static void add_neighbourhood(List *list, Real value)
     value = x87_round(value);
     add_value(list, value);
     for (int sign = 1; sign >= -1; sign -= 2) {
-        uint64_t bits = format_encode(list->format, sign * value);
+        uint64_t bits = scalar_encode(list->type, sign * value);
         add_bits(list, bits - 1);
         add_bits(list, bits + 1);
     }
 }
 
-/* Where a result of another format overflows, underflows or is a tie. */
-static void add_ends_of(List *list, Format format)
+/* Where a result of another type overflows, underflows or is a tie. */
+static void add_ends_of(List *list, ScalarType type)
 {
-    const FormatInfo *info = &formats[format];
-    Real step = format_ulp(format, info->highest, 0);
+    const ScalarInfo *info = &scalar_types[type];
+    Real step = scalar_ulp(type, info->highest, 0);
     for (int halves = 0; halves <= 2; halves++) {
         add_neighbourhood(list, info->highest + halves * step / 2);
         add_neighbourhood(list, info->lowest - halves * step / 2);
-        add_neighbourhood(list, (1 + halves) * format_ulp(format, 0, 0) / 2);
+        add_neighbourhood(list, (1 + halves) * scalar_ulp(type, 0, 0) / 2);
     }
     add_neighbourhood(list, info->min_normal);
 }
 
-static void add_float_edges(List *list, const Function *function)
+static void add_float_edges(List *list, const MathFunction *function)
 {
-    const FormatInfo *info = &formats[list->format];
-    Real least = format_ulp(list->format, 0, 0), whole = 1 / info->epsilon;
+    const ScalarInfo *info = &scalar_types[list->type];
+    Real least = scalar_ulp(list->type, 0, 0), whole = 1 / info->epsilon;
     const Real first[] = {0,
                           INFINITY,
                           1,
@@ -67,7 +67,7 @@ static void add_float_edges(List *list, const Function *function)
                           2.5L};
     for (size_t i = 0; i < G_N_ELEMENTS(first); i++)
         add_value(list, first[i]);
-    add_bits(list, format_encode(list->format, INFINITY) + 1);
+    add_bits(list, scalar_encode(list->type, INFINITY) + 1);
     for (size_t i = 0; i < G_N_ELEMENTS(function->edges) && function->edges[i] != 0; i++)
         add_neighbourhood(list, function->edges[i]);
     const Real second[] = {1,
@@ -101,20 +101,20 @@ static void add_float_edges(List *list, const Function *function)
         return;
     for (int eighths = 1; eighths <= 64; eighths++)
         add_neighbourhood(list, eighths * x87_round(M_PI_4l));
-    const GArray *hardest = hardest_to_reduce(list->format);
+    const GArray *hardest = hardest_to_reduce(list->type);
     for (guint i = 0; i < hardest->len; i++)
         add_value(list, g_array_index(hardest, double, i));
 }
 
-static void add_integer_edges(List *list, Format partner)
+static void add_integer_edges(List *list, ScalarType partner)
 {
-    const FormatInfo *info = &formats[list->format];
+    const ScalarInfo *info = &scalar_types[list->type];
     for (int small = 0; small <= 4; small++)
         add_value(list, small);
     add_neighbourhood(list, info->highest);
-    if (format_is_float(partner)) {
+    if (scalar_is_float(partner)) {
         /* The powers of two that take a number from one end of its range to another. */
-        int top = formats[partner].max_exponent, precision = formats[partner].precision;
+        int top = scalar_types[partner].max_exponent, precision = scalar_types[partner].precision;
         const int exponents[] = {precision, top, top + precision - 1, 2 * top + precision - 1};
         for (size_t i = 0; i < G_N_ELEMENTS(exponents); i++)
             add_neighbourhood(list, exponents[i]);
@@ -123,15 +123,15 @@ static void add_integer_edges(List *list, Format partner)
         add_neighbourhood(list, ldexpl(1, (int)bit));
 }
 
-GArray *edges_for(const Operation *operation, Format format)
+GArray *edges_for(const MathOperation *operation, ScalarType type)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    List list = {format, g_array_new(FALSE, FALSE, sizeof(uint64_t)), seen};
-    if (format_is_float(format))
+    List list = {type, g_array_new(FALSE, FALSE, sizeof(uint64_t)), seen};
+    if (scalar_is_float(type))
         add_float_edges(&list, operation->function);
     else
-        add_integer_edges(&list, operation->format);
-    if (operation->outputs[0] != format)
+        add_integer_edges(&list, operation->type);
+    if (operation->outputs[0] != type)
         add_ends_of(&list, operation->outputs[0]);
     return list.bits;
 }
@@ -154,7 +154,7 @@ static uint64_t best_multiplier(mpfr_srcptr ratio, uint64_t limit)
     }
 }
 
-static GArray *find_hardest(const FormatInfo *info)
+static GArray *find_hardest(const ScalarInfo *info)
 {
     GArray *values = g_array_new(FALSE, FALSE, sizeof(double));
     MPFR_DECL_INIT(ratio, DBL_MAX_EXP + 256);
@@ -170,13 +170,13 @@ static GArray *find_hardest(const FormatInfo *info)
     return values;
 }
 
-const GArray *hardest_to_reduce(Format format)
+const GArray *hardest_to_reduce(ScalarType type)
 {
-    static GArray *lists[FLOAT_FORMAT_COUNT];
+    static GArray *lists[SCALAR_FLOAT_COUNT];
     static GMutex lock;
     g_mutex_lock(&lock);
-    if (!lists[format])
-        lists[format] = find_hardest(&formats[format]);
+    if (!lists[type])
+        lists[type] = find_hardest(&scalar_types[type]);
     g_mutex_unlock(&lock);
-    return lists[format];
+    return lists[type];
 }

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <math.h>
 
-/* FAR is a power of two that takes any argument out of its format's range, but not out of Number's.
+/* FAR is a power of two that takes any argument out of its type's range, but not out of Number's.
  * SPLITTER cuts a Number's digits in half. */
 #define Number double
 #define F(name) name
@@ -22,12 +22,12 @@
 #include "oracle/estimates_body.h"
 
 /* The zeros begin a little beyond the order, and none of them below 1/2. */
-static double bessel_envelope(double x, const Operation *operation)
+static double bessel_envelope(double x, const MathOperation *operation)
 {
     return fabs(x) > order_of(operation) + 0.5 ? 1 / sqrt(fabs(x)) : 0;
 }
 
 #define PAIR(name, expression, flag)                                                               \
-    const Estimate estimate_##name = {name##_estimate, name##_estimatel, flag};
+    const MathEstimate estimate_##name = {name##_estimate, name##_estimatel, flag};
 PAIR(identity, x[0], EXACT)
 EACH_ESTIMATE(PAIR)

@@ -43,11 +43,11 @@ static Number F(multiply_add)(Number a, Number b, Number c)
     return lost == 0 ? product + c : product + c + lost;
 }
 
-static Number F(fraction)(Number x, Format format)
+static Number F(fraction)(Number x, ScalarType type)
 {
     if (x == 0 || isinf(x))
         return F(copysign)(0, x);
-    Number fraction = x - F(floor)(x), limit = 1 - formats[format].epsilon / 2;
+    Number fraction = x - F(floor)(x), limit = 1 - scalar_types[type].epsilon / 2;
     return fraction > limit ? limit : fraction;
 }
 
@@ -69,12 +69,12 @@ static Number F(log_gamma)(Number x, unsigned result)
     return x == whole ? 0 : F(modulo_two)(whole) == 0 ? 1 : -1;
 }
 
-static Number F(next_toward)(Number x, Number y, Format format)
+static Number F(next_toward)(Number x, Number y, ScalarType type)
 {
     if (isnan(x) || isnan(y) || x == y)
         return isnan(x) ? x : y;
-    uint64_t bits = format_encode(format, x == 0 ? F(copysign)(0, y) : x);
-    return format_decode_double(format, x == 0 || (x < y) == (x > 0) ? bits + 1 : bits - 1);
+    uint64_t bits = scalar_encode(type, x == 0 ? F(copysign)(0, y) : x);
+    return scalar_decode_double(type, x == 0 || (x < y) == (x > 0) ? bits + 1 : bits - 1);
 }
 
 static Number F(power_of_positive)(Number x, Number y)
@@ -156,7 +156,7 @@ static Number F(unit_component)(const Number *x, unsigned count, unsigned compon
 
 #define DEFINE_ESTIMATE(name, expression, flag)                                                    \
     static Number F(name##_estimate)(G_GNUC_UNUSED const Number *x,                                \
-                                     G_GNUC_UNUSED const Operation *operation,                     \
+                                     G_GNUC_UNUSED const MathOperation *operation,                 \
                                      G_GNUC_UNUSED unsigned result)                                \
     {                                                                                              \
         return expression;                                                                         \

@@ -2,46 +2,46 @@
 
 #include <glib.h>
 
-static Operand operand_for(const Operation *operation, char letter)
+static MathOperand operand_for(const MathOperation *operation, char letter)
 {
-    static const Format unsigned_formats[] = {FORMAT_U16, FORMAT_U32, FORMAT_U64};
+    static const ScalarType unsigned_formats[] = {SCALAR_U16, SCALAR_U32, SCALAR_U64};
     switch (letter) {
     case 'T':
-        return (Operand){operation->format, operation->width};
+        return (MathOperand){operation->type, operation->width};
     case 'o':
-        return (Operand){operation->function->other, 1};
+        return (MathOperand){operation->function->other, 1};
     case 'i':
     case 'j':
-        return (Operand){FORMAT_I32, 1, letter == 'j'};
+        return (MathOperand){SCALAR_I32, 1, letter == 'j'};
     case 'u':
-        return (Operand){unsigned_formats[operation->format], 1};
+        return (MathOperand){unsigned_formats[operation->type], 1};
     default:
-        return (Operand){operation->format, 1, letter == 's'};
+        return (MathOperand){operation->type, 1, letter == 's'};
     }
 }
 
 /* Returns the number of values. */
-static unsigned read_signature(Operation *operation, const char *letters, Operand *operands,
-                               Format *values)
+static unsigned read_signature(MathOperation *operation, const char *letters, MathOperand *operands,
+                               ScalarType *values)
 {
     unsigned count = 0;
     for (size_t i = 0; letters[i]; i++) {
         operands[i] = operand_for(operation, letters[i]);
         if (letters[i] == 'T')
             operation->lanes = 1;
-        if (formats[operands[i].format].size == 8)
+        if (scalar_types[operands[i].type].size == 8)
             operation->narrow = false;
         g_assert(count + operands[i].span <= MAX_VALUES);
         for (unsigned j = 0; j < operands[i].span; j++)
-            values[count++] = operands[i].format;
+            values[count++] = operands[i].type;
     }
     return count;
 }
 
-static void choose_bound(Operation *operation)
+static void choose_bound(MathOperation *operation)
 {
-    const Function *function = operation->function;
-    Format column = format_is_float(operation->format) ? operation->format : FORMAT_F32;
+    const MathFunction *function = operation->function;
+    ScalarType column = scalar_is_float(operation->type) ? operation->type : SCALAR_F32;
     double cuda = function->cuda[column], opencl = function->opencl[column];
     g_assert(cuda != 0 || opencl != 0);
     if (operation->conditions.hip_bounds && function->hip_allows[column] != 0) {
@@ -62,19 +62,19 @@ static void choose_bound(Operation *operation)
     }
 }
 
-Operation operation_make(const Function *function, Format format, unsigned width,
-                         Conditions conditions)
+MathOperation operation_make(const MathFunction *function, ScalarType type, unsigned width,
+                             MathConditions conditions)
 {
     const char *operands = function->operands ? function->operands : "t";
     const char *results = function->results ? function->results : "t";
-    Operation self = {function,
-                      format,
-                      width,
-                      .lanes = width,
-                      .operand_count = strlen(operands),
-                      .result_count = strlen(results),
-                      .narrow = function->estimate && function->estimate->narrow,
-                      .conditions = conditions};
+    MathOperation self = {function,
+                          type,
+                          width,
+                          .lanes = width,
+                          .operand_count = strlen(operands),
+                          .result_count = strlen(results),
+                          .narrow = function->estimate && function->estimate->narrow,
+                          .conditions = conditions};
     g_assert(self.operand_count <= MAX_OPERANDS && self.result_count <= MAX_RESULTS);
     self.input_count = read_signature(&self, operands, self.operands, self.inputs);
     self.output_count = read_signature(&self, results, self.results, self.outputs);
@@ -82,8 +82,8 @@ Operation operation_make(const Function *function, Format format, unsigned width
     return self;
 }
 
-bool operation_flushes(const Operation *operation, Format format)
+bool operation_flushes(const MathOperation *operation, ScalarType type)
 {
-    return format_is_float(format) &&
-           (operation->function->may_flush || operation->conditions.flushes[format]);
+    return scalar_is_float(type) &&
+           (operation->function->may_flush || operation->conditions.flushes[type]);
 }

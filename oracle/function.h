@@ -1,7 +1,7 @@
 /* A function under test is one row: how kernels spell it, what is true, and how close is enough. */
 #pragma once
 
-#include "oracle/format.h"
+#include "harness/core/numeric/scalar.h"
 
 enum {
     MAX_OPERANDS = 4,
@@ -10,34 +10,34 @@ enum {
     MAX_VALUES = 16, /* the numbers that go into one evaluation, or come out of it */
 };
 
-typedef struct Operation Operation;
+typedef struct MathOperation MathOperation;
 
 /* One evaluation for MPFR. Whole vectors lie one after another in `x`; `result` counts likewise. */
 typedef struct {
-    const Operation *operation;
+    const MathOperation *operation;
     mpfr_t x[MAX_VALUES];
     unsigned result;
     mpfr_rnd_t rounding;
-} Call;
+} MathCall;
 /* Sets y at y's own precision and returns the ternary value, as MPFR's functions do. */
-typedef int Reference(mpfr_ptr y, const Call *call);
+typedef int MathReference(mpfr_ptr y, const MathCall *call);
 
 /* A fast reference for the screen, within these relative margins of the truth. */
 #define NARROW_MARGIN 0x1p-44
 #define WIDE_MARGIN 0x1p-60L
 #define LOOSENESS 64
 typedef struct {
-    /* For formats of up to 32 bits. May be NULL. */
-    double (*narrow)(const double *x, const Operation *operation, unsigned result);
-    Real (*wide)(const Real *x, const Operation *operation, unsigned result);
+    /* For types of up to 32 bits. May be NULL. */
+    double (*narrow)(const double *x, const MathOperation *operation, unsigned result);
+    Real (*wide)(const Real *x, const MathOperation *operation, unsigned result);
     bool exact;       /* it needs no margin */
     bool exact_zeros; /* a zero from it is never an underflow */
     bool loose;       /* it adds up many roundings, so its margins are LOOSENESS times wider */
     /* Of a function that swings through zero: margins are relative to this where it is greater. */
-    double (*envelope)(double x, const Operation *operation);
-} Estimate;
+    double (*envelope)(double x, const MathOperation *operation);
+} MathEstimate;
 /* The first argument as it is: the truth of any conversion. */
-extern const Estimate estimate_identity;
+extern const MathEstimate estimate_identity;
 
 /* What a row's tables of bounds may hold besides a number of ULP. 0 stands for no entry. */
 enum {
@@ -58,57 +58,58 @@ typedef struct {
     unsigned modulus; /* of an integer, only the sign and the magnitude modulo this count */
     unsigned other_count;
     Real others[3]; /* also right */
-} Terms;
+} MathTerms;
 /* Amends the terms, which arrive filled in from the row. */
-typedef void TermsHook(Terms *terms, const Real *x, const Operation *operation, unsigned result);
+typedef void MathTermsHook(MathTerms *terms, const Real *x, const MathOperation *operation,
+                           unsigned result);
 
 /* Which results must be exact, the sign of a zero included. NaN must always be NaN. */
 typedef enum {
     EXACT_AT_SPECIALS, /* zeros, infinities, and what a zero or non-finite argument gives exactly */
     EXACT_AT_LIMITS,   /* likewise, but a zero argument prescribes nothing */
     EXACT_NOWHERE,
-} Exactness;
+} MathExactness;
 
 /* Lets the screen step along neighbouring inputs by rotation. */
-typedef enum { WAVE_NONE, WAVE_SIN, WAVE_COS, WAVE_TAN, WAVE_SINCOS } Wave;
+typedef enum { WAVE_NONE, WAVE_SIN, WAVE_COS, WAVE_TAN, WAVE_SINCOS } MathWave;
 
-#define TYPE(format) (1u << (format))
+#define TYPE(type) (1u << (type))
 #define WIDTH(n) (1u << (n))
 
 typedef struct {
     const char *name;
-    /* A letter for each operand and result: t is the case's format, o is `other`, i is int, u is
+    /* A letter for each operand and result: t is the case's type, o is `other`, i is int, u is
      * the unsigned integer of t's size, and s and j are a t and an int that all lanes share. T is a
      * whole vector of t, and makes the vector one evaluation instead of one for each lane. NULL
      * means "t". */
     const char *operands, *results;
-    Format other;
+    ScalarType other;
 
     /* Exactly one of these three. An integer result is rounded by `rounding`. */
     int (*unary)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
     int (*binary)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
-    Reference *reference;
-    const Estimate *estimate; /* without one, MPFR sees every value */
+    MathReference *reference;
+    const MathEstimate *estimate; /* without one, MPFR sees every value */
 
-    /* Bounds for f16, f32 and f64; an integer format takes f32's. A table without an entry defers
+    /* Bounds for f16, f32 and f64; an integer type takes f32's. A table without an entry defers
      * to the other. `cuda` counts from the correctly rounded result, so 0.5 is added to it. */
-    double opencl[FLOAT_FORMAT_COUNT], cuda[FLOAT_FORMAT_COUNT];
-    double embedded[FLOAT_FORMAT_COUNT];      /* where that profile differs */
-    double per_component[FLOAT_FORMAT_COUNT]; /* added to `opencl` for each lane after the first */
+    double opencl[SCALAR_FLOAT_COUNT], cuda[SCALAR_FLOAT_COUNT];
+    double embedded[SCALAR_FLOAT_COUNT];      /* where that profile differs */
+    double per_component[SCALAR_FLOAT_COUNT]; /* added to `opencl` for each lane after the first */
     /* Where HIP's math API reference allows more than the others; it counts as `cuda` does. */
-    double hip_allows[FLOAT_FORMAT_COUNT];
+    double hip_allows[SCALAR_FLOAT_COUNT];
     bool hip_flushes;     /* it is one instruction of the GPU, which knows no subnormals */
     bool hip_unsupported; /* that reference lists it so */
     const char *opencl_source, *cuda_source; /* where they are not the usual documents */
     mpfr_rnd_t rounding;                     /* of ROUNDED and of integer results */
     bool saturates; /* an integer result clamps, and NaN gives 0; otherwise those are undefined */
     bool may_flush; /* subnormals are optional even on a device that has them */
-    Exactness exactness;
+    MathExactness exactness;
     double max_argument; /* finite arguments of greater magnitude are undefined; 0 for no limit */
-    TermsHook *terms;
+    MathTermsHook *terms;
     /* The same, for a hook that makes nothing stricter or undefined unless an argument is 0, 1 or
      * not finite, or the result is not. The vectorised screen stays on. */
-    TermsHook *edge_terms;
+    MathTermsHook *edge_terms;
     /* For finite arguments other than 0, `terms` prescribes nothing, and sets bounds and what is
      * undefined for whole ranges. The vectorised screen stays on for consecutive floats. */
     bool terms_by_range;
@@ -117,10 +118,10 @@ typedef struct {
     double domain[MAX_OPERANDS][2];
     /* Arguments where behaviour changes; a 0 ends them. Both signs and the neighbours are tried. */
     double edges[8];
-    Wave wave; /* also brings in the hardest arguments for reduction by pi/2 */
+    MathWave wave; /* also brings in the hardest arguments for reduction by pi/2 */
     /* Of a function a cos x + b sin x whose a and b change slowly wherever the estimate has an
      * envelope: a sin x - b cos x. The screen finds a and b from the two. */
-    Reference *quadrature;
+    MathReference *quadrature;
 
     /* An expression over the operands a, b, c and d that gives the first result, and may store the
      * second through &s. In HIP a T is a pointer. Text that ends with ';' is instead the kernel's
@@ -136,45 +137,45 @@ typedef struct {
     unsigned types;                /* TYPE bits; 0 for f16, f32 and f64, which in HIP lacks f16 */
     unsigned widths;               /* WIDTH bits; 0 for all of OpenCL's, or in HIP for scalars */
     const void *data;              /* for the reference and the hooks */
-} Function;
+} MathFunction;
 
 typedef struct {
-    Format format;
+    ScalarType type;
     unsigned span; /* values in one evaluation */
     bool shared;   /* by the lanes of a vector */
-} Operand;
+} MathOperand;
 
 /* What the device and the run add to a row. */
 typedef struct {
     bool cuda_bounds, embedded, hip;
-    bool flushes[FLOAT_FORMAT_COUNT];
+    bool flushes[SCALAR_FLOAT_COUNT];
     bool hip_bounds; /* those of OpenCL, eased by `hip_allows` */
-} Conditions;
+} MathConditions;
 
-/* A function at one format and width. */
-struct Operation {
-    const Function *function;
-    Format format;
+/* A function at one type and width. */
+struct MathOperation {
+    const MathFunction *function;
+    ScalarType type;
     unsigned width;
     unsigned lanes; /* evaluations in one work-item */
-    Operand operands[MAX_OPERANDS], results[MAX_RESULTS];
+    MathOperand operands[MAX_OPERANDS], results[MAX_RESULTS];
     unsigned operand_count, result_count;
     /* The same, value by value. */
-    Format inputs[MAX_VALUES], outputs[MAX_VALUES];
+    ScalarType inputs[MAX_VALUES], outputs[MAX_VALUES];
     unsigned input_count, output_count;
     bool narrow; /* the narrow estimate serves */
 
-    Conditions conditions;
+    MathConditions conditions;
     double bound;
     const char *bound_source;
 };
 
-Operation operation_make(const Function *function, Format format, unsigned width,
-                         Conditions conditions);
-bool operation_flushes(const Operation *operation, Format format);
+MathOperation operation_make(const MathFunction *function, ScalarType type, unsigned width,
+                             MathConditions conditions);
+bool operation_flushes(const MathOperation *operation, ScalarType type);
 
 /* OpenCL C's built-ins and operators, with HIP's spelling of the C library. */
-extern const Function math_functions[];
+extern const MathFunction math_functions[];
 extern const size_t math_function_count;
 /* NULL if there is none. */
-const Function *math_function_named(const char *name);
+const MathFunction *math_function_named(const char *name);

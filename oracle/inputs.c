@@ -1,7 +1,7 @@
 #include "oracle/inputs.h"
 
+#include "harness/core/numeric/random.h"
 #include "oracle/edges.h"
-#include "oracle/random.h"
 #include "oracle/x87.h"
 
 #include <limits.h>
@@ -13,14 +13,14 @@ enum {
 };
 
 typedef struct {
-    Format format;
+    ScalarType type;
     GArray *edges;
     unsigned crossed; /* how many of the edges */
     double low, high; /* the domain */
 } Source;
 
 struct Inputs {
-    const Operation *operation;
+    const MathOperation *operation;
     uint64_t seed, crossed;
     Source sources[MAX_VALUES];
 };
@@ -41,13 +41,14 @@ static const Draw draws[16] = {
     DRAW_TIE,    DRAW_TIE,    DRAW_SUBNORMAL, DRAW_RELATED,
 };
 
-static void set_domain(Source *source, const Operation *operation, const double *domain)
+static void set_domain(Source *source, const MathOperation *operation, const double *domain)
 {
-    const FormatInfo *info = &formats[source->format], *result = &formats[operation->outputs[0]];
+    const ScalarInfo *info = &scalar_types[source->type],
+                     *result = &scalar_types[operation->outputs[0]];
     source->low = domain[0];
     source->high = domain[1];
     if (source->low == source->high) {
-        bool converts = operation->input_count == 1 && operation->outputs[0] != source->format;
+        bool converts = operation->input_count == 1 && operation->outputs[0] != source->type;
         source->high = converts ? (double)MIN(result->highest, 0x1p64L) * 1.125 : 16;
         source->low = -source->high;
     }
@@ -55,17 +56,17 @@ static void set_domain(Source *source, const Operation *operation, const double 
     source->high = (double)MIN(source->high, info->highest);
 }
 
-Inputs *inputs_new(const Operation *operation, uint64_t seed)
+Inputs *inputs_new(const MathOperation *operation, uint64_t seed)
 {
     Inputs *inputs = g_new0(Inputs, 1);
     *inputs = (Inputs){operation, seed, 1};
     unsigned each = (unsigned)pow(MAX_CROSSED + 0.5, 1.0 / operation->input_count);
     Source *source = inputs->sources;
     for (unsigned i = 0; i < operation->operand_count; i++) {
-        Format format = operation->operands[i].format;
-        g_autoptr(GArray) edges = edges_for(operation, format);
+        ScalarType type = operation->operands[i].type;
+        g_autoptr(GArray) edges = edges_for(operation, type);
         for (unsigned j = 0; j < operation->operands[i].span; j++, source++) {
-            *source = (Source){format, g_array_ref(edges), MIN(each, edges->len)};
+            *source = (Source){type, g_array_ref(edges), MIN(each, edges->len)};
             set_domain(source, operation, operation->function->domain[i]);
             inputs->crossed *= source->crossed;
         }
@@ -96,15 +97,15 @@ static uint64_t random_steps(uint64_t *state, unsigned bits)
 static uint64_t draw_in_domain(const Source *source, uint64_t *state, double scale)
 {
     double value = source->low + (source->high - source->low) * random_fraction(state);
-    uint64_t bits = format_encode(source->format, value * scale);
+    uint64_t bits = scalar_encode(source->type, value * scale);
     /* The sum has lost the low bits of a value near zero. */
-    return source->format == FORMAT_F64 ? bits ^ (random_next(state) & 0xfff) : bits;
+    return source->type == SCALAR_F64 ? bits ^ (random_next(state) & 0xfff) : bits;
 }
 
 static uint64_t draw_tie(const Inputs *inputs, const Source *source, uint64_t *state)
 {
-    const FormatInfo *info = &formats[source->format];
-    const FormatInfo *result = &formats[inputs->operation->outputs[0]];
+    const ScalarInfo *info = &scalar_types[source->type];
+    const ScalarInfo *result = &scalar_types[inputs->operation->outputs[0]];
     uint64_t choice = random_next(state), bits;
     int digits = info->precision;
     if (digits) {
@@ -129,7 +130,7 @@ static uint64_t draw_tie(const Inputs *inputs, const Source *source, uint64_t *s
 static uint64_t draw_related(const Inputs *inputs, unsigned index, const uint64_t *before,
                              uint64_t *state)
 {
-    const Operation *operation = inputs->operation;
+    const MathOperation *operation = inputs->operation;
     const Source *source = &inputs->sources[index];
     unsigned span = operation->operands[0].span;
     unsigned back = index >= span ? span : 1;
@@ -137,17 +138,17 @@ static uint64_t draw_related(const Inputs *inputs, unsigned index, const uint64_
         uint64_t multiple = random_next(state);
         multiple >>= 32 + random_below(state, 30);
         Real angle = x87_multiply(multiple, x87_round(M_PI_2l));
-        return format_encode(source->format, angle) + random_steps(state, 2);
+        return scalar_encode(source->type, angle) + random_steps(state, 2);
     }
-    if (index == 0 || operation->inputs[index - back] != source->format)
+    if (index == 0 || operation->inputs[index - back] != source->type)
         return draw_in_domain(source, state, 1);
-    Real value = format_decode(source->format, before[index - back]);
+    Real value = scalar_decode(source->type, before[index - back]);
     uint64_t choice = random_next(state);
     if (index == 2 && span == 1 && choice & 2)
-        value = x87_multiply(value, format_decode(operation->inputs[0], before[0]));
+        value = x87_multiply(value, scalar_decode(operation->inputs[0], before[0]));
     else if (index == 1 && choice & 2)
         value = x87_round(value / ((1 + (choice >> 56)) / 2.0L));
-    return format_encode(source->format, choice & 1 ? value : -value) + random_steps(state, 3);
+    return scalar_encode(source->type, choice & 1 ? value : -value) + random_steps(state, 3);
 }
 
 /* `plan` is the same for all the values that should be alike. */
@@ -155,8 +156,8 @@ static uint64_t draw_value(const Inputs *inputs, unsigned index, const uint64_t 
                            uint64_t plan, uint64_t *state)
 {
     const Source *source = &inputs->sources[index];
-    const FormatInfo *info = &formats[source->format];
-    uint64_t sign = format_sign_bit(source->format);
+    const ScalarInfo *info = &scalar_types[source->type];
+    uint64_t sign = scalar_sign_bit(source->type);
     unsigned detail = plan >> 32;
     switch (draws[plan % G_N_ELEMENTS(draws)]) {
     case DRAW_DOMAIN:
@@ -203,38 +204,37 @@ static void draw_sample(const Inputs *inputs, uint64_t number, uint64_t *bits)
     uint64_t plan = random_next(&plans);
     bool arguments_alike = plan & 64;
     for (unsigned i = 0; i < count; i++) {
-        bits[i] =
-            draw_value(inputs, i, bits, plan, &state) & format_mask(inputs->sources[i].format);
+        bits[i] = draw_value(inputs, i, bits, plan, &state) & scalar_mask(inputs->sources[i].type);
         if (!arguments_alike)
             plan = random_next(&plans);
     }
 }
 
 /* One lane beyond a function's range would excuse the whole vector. */
-static void keep_in_reach(const Operation *operation, uint64_t *bits)
+static void keep_in_reach(const MathOperation *operation, uint64_t *bits)
 {
     double reach = operation->function->max_argument;
-    double x = reach != 0 ? format_decode_double(operation->inputs[0], bits[0]) : 0;
+    double x = reach != 0 ? scalar_decode_double(operation->inputs[0], bits[0]) : 0;
     if (isfinite(x) && fabs(x) > reach)
-        bits[0] = format_encode(operation->inputs[0], ldexp(x, -ilogb(x) - 1) * reach);
+        bits[0] = scalar_encode(operation->inputs[0], ldexp(x, -ilogb(x) - 1) * reach);
 }
 
-static void share_among_lanes(const Operation *operation, size_t count, Block *block)
+static void share_among_lanes(const MathOperation *operation, size_t count, InputBlock *block)
 {
     for (unsigned i = 0; i < operation->operand_count; i++) {
-        Format format = operation->operands[i].format;
+        ScalarType type = operation->operands[i].type;
         void *array = block->operands[i];
         for (size_t j = 0; operation->operands[i].shared && j < count; j++) {
             /* Any lane may be chosen, or some of the crossed edge values would never come up. */
             size_t vector = j / operation->lanes;
             size_t chosen =
                 MIN(vector * operation->lanes + random_at(0, vector) % operation->lanes, count - 1);
-            format_store(format, array, j, format_load(format, array, chosen));
+            scalar_store(type, array, j, scalar_load(type, array, chosen));
         }
     }
 }
 
-void inputs_sample(const Inputs *inputs, uint64_t first, size_t count, Block *block)
+void inputs_sample(const Inputs *inputs, uint64_t first, size_t count, InputBlock *block)
 {
     uint64_t bits[MAX_VALUES];
     for (size_t i = 0; i < count; i++) {
@@ -245,7 +245,7 @@ void inputs_sample(const Inputs *inputs, uint64_t first, size_t count, Block *bl
     share_among_lanes(inputs->operation, count, block);
 }
 
-unsigned inputs_bits(const Operation *operation)
+unsigned inputs_bits(const MathOperation *operation)
 {
     unsigned bits = 0;
     for (unsigned i = 0; i < operation->operand_count; i++) {
@@ -256,14 +256,15 @@ unsigned inputs_bits(const Operation *operation)
     return bits;
 }
 
-void inputs_enumerate(const Operation *operation, uint64_t first, size_t count, Block *block)
+void inputs_enumerate(const MathOperation *operation, uint64_t first, size_t count,
+                      InputBlock *block)
 {
     uint64_t bits[MAX_VALUES];
     for (size_t i = 0; i < count; i++) {
         uint64_t rest = first + i;
         for (unsigned j = 0; j < operation->input_count; j++) {
-            bits[j] = rest & format_mask(operation->inputs[j]);
-            rest >>= 8 * formats[operation->inputs[j]].size;
+            bits[j] = rest & scalar_mask(operation->inputs[j]);
+            rest >>= 8 * scalar_types[operation->inputs[j]].size;
         }
         block_set_arguments(block, operation, i, bits);
     }

@@ -6,13 +6,14 @@
 
 typedef struct Inputs Inputs;
 
-Inputs *inputs_new(const Operation *operation, uint64_t seed);
+Inputs *inputs_new(const MathOperation *operation, uint64_t seed);
 void inputs_free(Inputs *inputs);
 
 /* Fills `count` evaluations from sample `first` on. Any thread may. */
-void inputs_sample(const Inputs *inputs, uint64_t first, size_t count, Block *block);
+void inputs_sample(const Inputs *inputs, uint64_t first, size_t count, InputBlock *block);
 
 /* How many bits tell all inputs apart, or UINT_MAX if they cannot be counted off. */
-unsigned inputs_bits(const Operation *operation);
+unsigned inputs_bits(const MathOperation *operation);
 /* Fills `count` evaluations with the bit patterns from `first` on. */
-void inputs_enumerate(const Operation *operation, uint64_t first, size_t count, Block *block);
+void inputs_enumerate(const MathOperation *operation, uint64_t first, size_t count,
+                      InputBlock *block);

@@ -107,20 +107,20 @@ static uint64_t funnel_right_clamped(Words x)
     return (x.b << 32 | x.a) >> MIN(x.c, 32);
 }
 
-static Real evaluate(const Real *x, const Operation *operation, unsigned result)
+static Real evaluate(const Real *x, const MathOperation *operation, unsigned result)
 {
     uint64_t words[3] = {0};
     for (unsigned i = 0; i < operation->input_count; i++)
         words[i] = x[i] < 0 ? (uint64_t)(int64_t)x[i] : (uint64_t)x[i];
-    const FormatInfo *info = &formats[operation->format];
+    const ScalarInfo *info = &scalar_types[operation->type];
     const Definition *definition = operation->function->data;
     uint64_t bits = definition->compute(
         (Words){words[0], words[1], words[2], 8 * info->size, info->lowest < 0});
-    Format format = operation->outputs[result];
-    return format_decode(format, bits & format_mask(format));
+    ScalarType type = operation->outputs[result];
+    return scalar_decode(type, bits & scalar_mask(type));
 }
 
-static int reference(mpfr_ptr y, const Call *call)
+static int reference(mpfr_ptr y, const MathCall *call)
 {
     Real x[3];
     for (unsigned i = 0; i < call->operation->input_count; i++)
@@ -128,21 +128,21 @@ static int reference(mpfr_ptr y, const Call *call)
     return mpfr_set_ld(y, evaluate(x, call->operation, 0), MPFR_RNDN);
 }
 
-static const Estimate exact = {.wide = evaluate, .exact = true, .exact_zeros = true};
+static const MathEstimate exact = {.wide = evaluate, .exact = true, .exact_zeros = true};
 
-#define ROW(name, format, letters, result, arguments, function)                                    \
+#define ROW(name, type, letters, result, arguments, function)                                      \
     {                                                                                              \
-        name, letters, result, FORMAT_U32,                                                         \
+        name, letters, result, SCALAR_U32,                                                         \
             .reference = reference, .estimate = &exact, .cuda = {0, ROUNDED},                      \
             .cuda_source = CUDA_MATH_API, .hip = "__" name arguments,                              \
-            .domain = {{-70, 70}, {-70, 70}, {0, 70}}, .types = TYPE(FORMAT_##format),             \
+            .domain = {{-70, 70}, {-70, 70}, {0, 70}}, .types = TYPE(SCALAR_##type),               \
             .data = &(const Definition){function},                                                 \
     }
-#define UNARY(name, format, result, function) ROW(name, format, "t", result, "(a)", function)
-#define BINARY(name, format, function) ROW(name, format, "tt", "t", "(a, b)", function)
-#define TERNARY(name, format, function) ROW(name, format, "tto", "o", "(a, b, c)", function)
+#define UNARY(name, type, result, function) ROW(name, type, "t", result, "(a)", function)
+#define BINARY(name, type, function) ROW(name, type, "tt", "t", "(a, b)", function)
+#define TERNARY(name, type, function) ROW(name, type, "tto", "o", "(a, b, c)", function)
 
-const Function integer_intrinsics[] = {
+const MathFunction integer_intrinsics[] = {
     UNARY("popc", U32, "i", count_ones),
     UNARY("popcll", U64, "i", count_ones),
     UNARY("clz", I32, "i", count_leading_zeros),

@@ -27,26 +27,26 @@ static void sine_and_cosine(double angle, double *sine, double *cosine)
     *cosine = mpfr_get_d(c, MPFR_RNDN);
 }
 
-static void fill_turns(Turns *turns, double step)
+static void fill_angles(SimdAngles *angles, double step)
 {
-    turns->sin[0] = 0;
-    turns->cos[0] = 1;
+    angles->sin[0] = 0;
+    angles->cos[0] = 1;
     for (size_t done = 1; done < CHUNK; done *= 2) {
         double sine, cosine;
         sine_and_cosine(step * (double)done, &sine, &cosine);
         for (size_t i = 0; i < done; i++) {
-            turns->sin[done + i] = turns->sin[i] * cosine + turns->cos[i] * sine;
-            turns->cos[done + i] = turns->cos[i] * cosine - turns->sin[i] * sine;
+            angles->sin[done + i] = angles->sin[i] * cosine + angles->cos[i] * sine;
+            angles->cos[done + i] = angles->cos[i] * cosine - angles->sin[i] * sine;
         }
     }
 }
 
-static void fit_wave(Model *model, double first, double step, WaveTables *tables)
+static void fit_wave(SpanModel *model, double first, double step, WaveTables *tables)
 {
     if (tables->step != step) {
         tables->step = step;
-        fill_turns(&tables->fine, step);
-        fill_turns(&tables->coarse, step * CHUNK);
+        fill_angles(&tables->fine, step);
+        fill_angles(&tables->coarse, step * CHUNK);
     }
     model->kind = MODEL_WAVE;
     sine_and_cosine(first, &model->sin, &model->cos);
@@ -56,24 +56,25 @@ static void fit_wave(Model *model, double first, double step, WaveTables *tables
 }
 
 /* Whether the value's whole neighbourhood is rounded to the same as the value. */
-static bool is_saturated(Format format, Real value)
+static bool is_saturated(ScalarType type, Real value)
 {
-    const FormatInfo *info = &formats[format];
+    const ScalarInfo *info = &scalar_types[type];
     if (isnan(value))
-        return format == FORMAT_F32;
+        return type == SCALAR_F32;
     return fabsl(value) > info->overflow ||
            fabsl(value) < (Real)info->min_normal * info->epsilon * NEGLIGIBLE_ERROR;
 }
 
-static bool fit_words(Model *model, const Operation *operation, Format format, const Real *values)
+static bool fit_words(SpanModel *model, const MathOperation *operation, ScalarType type,
+                      const Real *values)
 {
-    bool integer = !format_is_float(format);
+    bool integer = !scalar_is_float(type);
     Real rounded = 0;
     for (size_t i = 0; i <= DEGREE; i++) {
-        rounded = integer ? integer_wanted(operation, format, values[i], 0)
-                          : format_round(format, values[i], 0, operation->function->rounding);
-        model->high = format_encode(format, isnan(rounded) ? NAN : rounded);
-        if ((integer ? isnan(rounded) : !is_saturated(format, values[i])) ||
+        rounded = integer ? integer_wanted(operation, type, values[i], 0)
+                          : scalar_round(type, values[i], 0, operation->function->rounding);
+        model->high = scalar_encode(type, isnan(rounded) ? NAN : rounded);
+        if ((integer ? isnan(rounded) : !is_saturated(type, values[i])) ||
             (i && model->high != model->low))
             return false;
         model->low = model->high;
@@ -83,7 +84,7 @@ static bool fit_words(Model *model, const Operation *operation, Format format, c
     model->error_limit = !integer && rounded != 0 && fabsl(rounded) < 1 ? 1 : NEGLIGIBLE_ERROR;
     model->mask = UINT32_MAX;
     if (isnan(rounded)) {
-        model->low = format_encode(FORMAT_F32, INFINITY) + 1;
+        model->low = scalar_encode(SCALAR_F32, INFINITY) + 1;
         model->mask = model->high = INT32_MAX;
     }
     return true;
@@ -128,14 +129,14 @@ static double greatest_of(const double *values)
     return greatest;
 }
 
-static ModelKind kind_if_converged(ModelKind kind, double tail, double greatest)
+static SpanModelKind kind_if_converged(SpanModelKind kind, double tail, double greatest)
 {
     if (isfinite(tail) && tail <= GREATEST_TAIL * greatest && greatest != 0)
         return kind;
     return tail < HOPELESS_TAIL * greatest ? MODEL_NEARLY : MODEL_NONE;
 }
 
-static void fit_polynomial(Model *model, const double *values)
+static void fit_polynomial(SpanModel *model, const double *values)
 {
     double tail = interpolate(model->coefficients[0], values), greatest = greatest_of(values);
     model->kind = kind_if_converged(MODEL_POLYNOMIAL, tail, greatest);
@@ -145,12 +146,12 @@ static void fit_polynomial(Model *model, const double *values)
     model->slack[0] = 4 * tail + (flat ? FLAT_SLACK : LEAST_SLACK) * greatest;
 }
 
-static void fit_amplitudes(Model *model, const Operation *operation, const Real *nodes,
+static void fit_amplitudes(SpanModel *model, const MathOperation *operation, const Real *nodes,
                            const double *values)
 {
-    Operation companion = *operation;
-    companion.function = &(Function){.reference = operation->function->quadrature,
-                                     .data = operation->function->data};
+    MathOperation companion = *operation;
+    companion.function = &(MathFunction){.reference = operation->function->quadrature,
+                                         .data = operation->function->data};
     double of_cosine[POLYNOMIAL_TERMS], of_sine[POLYNOMIAL_TERMS];
     for (unsigned i = 0; i <= DEGREE; i++) {
         double other = (double)truth_of(&companion, BY_MPFR, &nodes[i], 0).high, sine, cosine;
@@ -165,13 +166,13 @@ static void fit_amplitudes(Model *model, const Operation *operation, const Real 
     model->slack[0] = 4 * tail + (LEAST_SLACK + WAVE_SLACK) * greatest;
 }
 
-Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits, size_t size,
-                WaveTables *tables)
+SpanModel model_fit(const MathOperation *operation, unsigned result, uint32_t first_bits,
+                    size_t size, WaveTables *tables)
 {
-    const Function *function = operation->function;
-    Model model = {MODEL_NONE, size, .wave = function->wave};
-    double first = format_decode_double(FORMAT_F32, first_bits);
-    double last = format_decode_double(FORMAT_F32, first_bits + size - 1);
+    const MathFunction *function = operation->function;
+    SpanModel model = {MODEL_NONE, size, .wave = function->wave};
+    double first = scalar_decode_double(SCALAR_F32, first_bits);
+    double last = scalar_decode_double(SCALAR_F32, first_bits + size - 1);
     double step = (last - first) / (double)(size - 1);
     if (model.wave == WAVE_SINCOS)
         model.wave = result ? WAVE_COS : WAVE_SIN;
@@ -188,10 +189,10 @@ Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits
         truths[i] = truth_of(operation, BY_MPFR, &nodes[i], result).high;
         values[i] = (double)truths[i];
     }
-    Format format = operation->outputs[result];
+    ScalarType type = operation->outputs[result];
     /* Under directed rounding, any slack would leave every exact result open. */
     bool needs_exactness = function->rounding != MPFR_RNDN && function->estimate->exact;
-    if (fit_words(&model, operation, format, truths) || format != FORMAT_F32 || needs_exactness)
+    if (fit_words(&model, operation, type, truths) || type != SCALAR_F32 || needs_exactness)
         return model;
     if (function->quadrature && function->estimate->envelope(first, operation) > 0) {
         fit_wave(&model, first, step, tables);
@@ -202,15 +203,15 @@ Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits
     return model;
 }
 
-static void evaluate_polynomial(const Model *model, unsigned which, const Simd *simd, size_t offset,
-                                double *values)
+static void evaluate_polynomial(const SpanModel *model, unsigned which, const Simd *simd,
+                                size_t offset, double *values)
 {
     double step = 2 / (double)(model->size - 1);
     simd->polynomial(values, model->coefficients[which], (double)offset * step - 1, step);
 }
 
-static void evaluate_wave(const Model *model, Wave wave, const Simd *simd, const WaveTables *tables,
-                          size_t offset, double *values)
+static void evaluate_wave(const SpanModel *model, MathWave wave, const Simd *simd,
+                          const WaveTables *tables, size_t offset, double *values)
 {
     double turn_sin = tables->coarse.sin[offset / CHUNK],
            turn_cos = tables->coarse.cos[offset / CHUNK];
@@ -222,8 +223,8 @@ static void evaluate_wave(const Model *model, Wave wave, const Simd *simd, const
                                     : (double[]){sine, cosine, cosine, -sine});
 }
 
-void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
-                    double *truth)
+void model_evaluate(const SpanModel *model, const Simd *simd, const WaveTables *tables,
+                    size_t offset, double *truth)
 {
     if (model->kind == MODEL_POLYNOMIAL) {
         evaluate_polynomial(model, 0, simd, offset, truth);

@@ -15,29 +15,29 @@ typedef enum {
     MODEL_POLYNOMIAL,
     MODEL_WAVE,
     MODEL_MODULATED, /* one polynomial times the cosine, plus another times the sine */
-} ModelKind;
+} SpanModelKind;
 
 typedef struct {
-    ModelKind kind;
+    SpanModelKind kind;
     size_t size;
-    double slack[3];    /* as in a Gauge */
+    double slack[3];    /* as in a SimdMargins */
     uint64_t low, high; /* the right words, which differ only for a float's NaN */
     uint32_t mask;      /* of a float, before it is compared with those */
     double error_limit; /* of the right words */
     double coefficients[2][POLYNOMIAL_TERMS];
-    Wave wave;
+    MathWave wave;
     double sin, cos; /* of the first input */
-} Model;
+} SpanModel;
 
 /* The angles within a chunk and between chunks, kept from span to span of one binade. */
 typedef struct {
     double step;
-    Turns fine, coarse;
+    SimdAngles fine, coarse;
 } WaveTables;
 
 /* The span holds no zero, infinity or NaN. */
-Model model_fit(const Operation *operation, unsigned result, uint32_t first_bits, size_t size,
-                WaveTables *tables);
+SpanModel model_fit(const MathOperation *operation, unsigned result, uint32_t first_bits,
+                    size_t size, WaveTables *tables);
 /* The chunk that starts `offset` inputs into the span, from MODEL_POLYNOMIAL on. */
-void model_evaluate(const Model *model, const Simd *simd, const WaveTables *tables, size_t offset,
-                    double *truth);
+void model_evaluate(const SpanModel *model, const Simd *simd, const WaveTables *tables,
+                    size_t offset, double *truth);

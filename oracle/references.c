@@ -16,30 +16,30 @@ static int set_zero_like(mpfr_ptr y, mpfr_srcptr x)
     return 0;
 }
 
-static long integer_argument(const Call *call)
+static long integer_argument(const MathCall *call)
 {
     return mpfr_get_si(call->x[1], MPFR_RNDN);
 }
 
-int reference_recip(mpfr_ptr y, const Call *call)
+int reference_recip(mpfr_ptr y, const MathCall *call)
 {
     return mpfr_ui_div(y, 1, call->x[0], call->rounding);
 }
 
 /* MPFR's own gives +inf for -0. */
-int reference_rsqrt(mpfr_ptr y, const Call *call)
+int reference_rsqrt(mpfr_ptr y, const MathCall *call)
 {
     if (mpfr_zero_p(call->x[0]))
         return reference_recip(y, call);
     return mpfr_rec_sqrt(y, call->x[0], call->rounding);
 }
 
-int reference_fma(mpfr_ptr y, const Call *call)
+int reference_fma(mpfr_ptr y, const MathCall *call)
 {
     return mpfr_fma(y, call->x[0], call->x[1], call->x[2], call->rounding);
 }
 
-int reference_fract(mpfr_ptr y, const Call *call)
+int reference_fract(mpfr_ptr y, const MathCall *call)
 {
     mpfr_srcptr x = call->x[0];
     mpfr_floor(y, x);
@@ -48,25 +48,25 @@ int reference_fract(mpfr_ptr y, const Call *call)
     if (!mpfr_regular_p(x))
         return set_zero_like(y, x);
     int ternary = mpfr_sub(y, x, y, MPFR_RNDN);
-    double limit = 1 - formats[call->operation->format].epsilon / 2;
+    double limit = 1 - scalar_types[call->operation->type].epsilon / 2;
     return mpfr_cmp_d(y, limit) >= 0 ? mpfr_set_d(y, limit, MPFR_RNDN) : ternary;
 }
 
-int reference_frexp(mpfr_ptr y, const Call *call)
+int reference_frexp(mpfr_ptr y, const MathCall *call)
 {
     mpfr_exp_t exponent;
     mpfr_frexp(&exponent, y, call->x[0], MPFR_RNDN);
     return call->result ? set_integer(y, mpfr_regular_p(call->x[0]) ? exponent : 0) : 0;
 }
 
-int reference_ilogb(mpfr_ptr y, const Call *call)
+int reference_ilogb(mpfr_ptr y, const MathCall *call)
 {
     if (mpfr_regular_p(call->x[0]))
         return reference_logb(y, call);
     return set_integer(y, mpfr_zero_p(call->x[0]) ? INT32_MIN : INT32_MAX);
 }
 
-int reference_logb(mpfr_ptr y, const Call *call)
+int reference_logb(mpfr_ptr y, const MathCall *call)
 {
     if (mpfr_regular_p(call->x[0]))
         return set_integer(y, mpfr_get_exp(call->x[0]) - 1);
@@ -74,12 +74,12 @@ int reference_logb(mpfr_ptr y, const Call *call)
     return mpfr_log2(y, y, MPFR_RNDN);
 }
 
-int reference_ldexp(mpfr_ptr y, const Call *call)
+int reference_ldexp(mpfr_ptr y, const MathCall *call)
 {
     return mpfr_mul_2si(y, call->x[0], integer_argument(call), MPFR_RNDN);
 }
 
-int reference_lgamma(mpfr_ptr y, const Call *call)
+int reference_lgamma(mpfr_ptr y, const MathCall *call)
 {
     mpfr_srcptr x = call->x[0];
     int sign;
@@ -92,7 +92,7 @@ int reference_lgamma(mpfr_ptr y, const Call *call)
     return set_integer(y, sign);
 }
 
-static int by_magnitude(mpfr_ptr y, const Call *call, int wanted)
+static int by_magnitude(mpfr_ptr y, const MathCall *call, int wanted)
 {
     int order = mpfr_unordered_p(call->x[0], call->x[1]) ? 0 : mpfr_cmpabs(call->x[0], call->x[1]);
     if (order == 0)
@@ -100,17 +100,17 @@ static int by_magnitude(mpfr_ptr y, const Call *call, int wanted)
     return mpfr_set(y, call->x[(order > 0) == (wanted > 0) ? 0 : 1], MPFR_RNDN);
 }
 
-int reference_maxmag(mpfr_ptr y, const Call *call)
+int reference_maxmag(mpfr_ptr y, const MathCall *call)
 {
     return by_magnitude(y, call, 1);
 }
 
-int reference_minmag(mpfr_ptr y, const Call *call)
+int reference_minmag(mpfr_ptr y, const MathCall *call)
 {
     return by_magnitude(y, call, -1);
 }
 
-int reference_modf(mpfr_ptr y, const Call *call)
+int reference_modf(mpfr_ptr y, const MathCall *call)
 {
     if (call->result == 1)
         return mpfr_rint_trunc(y, call->x[0], MPFR_RNDN);
@@ -119,15 +119,15 @@ int reference_modf(mpfr_ptr y, const Call *call)
     return mpfr_frac(y, call->x[0], MPFR_RNDN);
 }
 
-int reference_nan(mpfr_ptr y, G_GNUC_UNUSED const Call *call)
+int reference_nan(mpfr_ptr y, G_GNUC_UNUSED const MathCall *call)
 {
     mpfr_set_nan(y);
     return 0;
 }
 
-int reference_nextafter(mpfr_ptr y, const Call *call)
+int reference_nextafter(mpfr_ptr y, const MathCall *call)
 {
-    Format format = call->operation->format;
+    ScalarType type = call->operation->type;
     if (mpfr_unordered_p(call->x[0], call->x[1]))
         return reference_nan(y, call);
     int order = mpfr_cmp(call->x[1], call->x[0]);
@@ -135,42 +135,42 @@ int reference_nextafter(mpfr_ptr y, const Call *call)
         return mpfr_set(y, call->x[1], MPFR_RNDN);
     /* Go a little way, far less than any gap, and round onward. */
     Real x = mpfr_get_d(call->x[0], MPFR_RNDN), nudge = order > 0 ? 0x1p-2000L : -0x1p-2000L;
-    x = CLAMP(x, -formats[format].overflow, formats[format].overflow);
+    x = CLAMP(x, -scalar_types[type].overflow, scalar_types[type].overflow);
     return mpfr_set_ld(y,
-                       format_round(format, x == 0 ? nudge : x, x == 0 ? 0 : nudge,
+                       scalar_round(type, x == 0 ? nudge : x, x == 0 ? 0 : nudge,
                                     order > 0 ? MPFR_RNDU : MPFR_RNDD),
                        MPFR_RNDN);
 }
 
-int reference_pown(mpfr_ptr y, const Call *call)
+int reference_pown(mpfr_ptr y, const MathCall *call)
 {
     return mpfr_pow_si(y, call->x[0], integer_argument(call), MPFR_RNDN);
 }
 
-int reference_remquo(mpfr_ptr y, const Call *call)
+int reference_remquo(mpfr_ptr y, const MathCall *call)
 {
     long quotient = 0;
     int ternary = mpfr_remquo(y, &quotient, call->x[0], call->x[1], MPFR_RNDN);
     return call->result ? set_integer(y, mpfr_nan_p(y) ? 0 : quotient % QUOTIENT_MODULUS) : ternary;
 }
 
-int reference_rootn(mpfr_ptr y, const Call *call)
+int reference_rootn(mpfr_ptr y, const MathCall *call)
 {
     return mpfr_rootn_si(y, call->x[0], integer_argument(call), MPFR_RNDN);
 }
 
-int reference_sincos(mpfr_ptr y, const Call *call)
+int reference_sincos(mpfr_ptr y, const MathCall *call)
 {
     return (call->result ? mpfr_cos : mpfr_sin)(y, call->x[0], MPFR_RNDN);
 }
 
-int reference_clamp(mpfr_ptr y, const Call *call)
+int reference_clamp(mpfr_ptr y, const MathCall *call)
 {
     mpfr_max(y, call->x[0], call->x[1], MPFR_RNDN);
     return mpfr_min(y, y, call->x[2], MPFR_RNDN);
 }
 
-static int convert_angle(mpfr_ptr y, const Call *call, bool to_radians)
+static int convert_angle(mpfr_ptr y, const MathCall *call, bool to_radians)
 {
     MPFR_DECL_INIT(degree, WORKING_BITS);
     mpfr_const_pi(degree, MPFR_RNDN);
@@ -178,29 +178,29 @@ static int convert_angle(mpfr_ptr y, const Call *call, bool to_radians)
     return (to_radians ? mpfr_mul : mpfr_div)(y, call->x[0], degree, MPFR_RNDN);
 }
 
-int reference_degrees(mpfr_ptr y, const Call *call)
+int reference_degrees(mpfr_ptr y, const MathCall *call)
 {
     return convert_angle(y, call, false);
 }
 
-int reference_radians(mpfr_ptr y, const Call *call)
+int reference_radians(mpfr_ptr y, const MathCall *call)
 {
     return convert_angle(y, call, true);
 }
 
-int reference_mix(mpfr_ptr y, const Call *call)
+int reference_mix(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(difference, WORKING_BITS);
     mpfr_sub(difference, call->x[1], call->x[0], MPFR_RNDN);
     return mpfr_fma(y, difference, call->x[2], call->x[0], MPFR_RNDN);
 }
 
-int reference_step(mpfr_ptr y, const Call *call)
+int reference_step(mpfr_ptr y, const MathCall *call)
 {
     return set_integer(y, mpfr_less_p(call->x[1], call->x[0]) ? 0 : 1);
 }
 
-int reference_smoothstep(mpfr_ptr y, const Call *call)
+int reference_smoothstep(mpfr_ptr y, const MathCall *call)
 {
     if (mpfr_lessequal_p(call->x[2], call->x[0]) || mpfr_greaterequal_p(call->x[2], call->x[1]))
         return set_integer(y, mpfr_greater_p(call->x[2], call->x[0]) ? 1 : 0);
@@ -215,7 +215,7 @@ int reference_smoothstep(mpfr_ptr y, const Call *call)
     return mpfr_mul(y, t, other, MPFR_RNDN);
 }
 
-int reference_sign(mpfr_ptr y, const Call *call)
+int reference_sign(mpfr_ptr y, const MathCall *call)
 {
     if (mpfr_zero_p(call->x[0]))
         return set_zero_like(y, call->x[0]);
@@ -223,21 +223,21 @@ int reference_sign(mpfr_ptr y, const Call *call)
 }
 
 /* Of the first vector with the one that starts at `second`. */
-static void sum_products(mpfr_ptr sum, const Call *call, unsigned second)
+static void sum_products(mpfr_ptr sum, const MathCall *call, unsigned second)
 {
     mpfr_set_zero(sum, 1);
     for (unsigned i = 0; i < call->operation->width; i++)
         mpfr_fma(sum, call->x[i], call->x[second + i], sum, MPFR_RNDN);
 }
 
-int reference_dot(mpfr_ptr y, const Call *call)
+int reference_dot(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(sum, WORKING_BITS);
     sum_products(sum, call, call->operation->width);
     return mpfr_set(y, sum, MPFR_RNDN);
 }
 
-int reference_cross(mpfr_ptr y, const Call *call)
+int reference_cross(mpfr_ptr y, const MathCall *call)
 {
     unsigned j = (call->result + 1) % 3, k = (call->result + 2) % 3, b = call->operation->width;
     if (call->result == 3)
@@ -245,14 +245,14 @@ int reference_cross(mpfr_ptr y, const Call *call)
     return mpfr_fmms(y, call->x[j], call->x[b + k], call->x[k], call->x[b + j], MPFR_RNDN);
 }
 
-int reference_length(mpfr_ptr y, const Call *call)
+int reference_length(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(sum, WORKING_BITS);
     sum_products(sum, call, 0);
     return mpfr_sqrt(y, sum, MPFR_RNDN);
 }
 
-int reference_distance(mpfr_ptr y, const Call *call)
+int reference_distance(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(sum, WORKING_BITS);
     MPFR_DECL_INIT(difference, WORKING_BITS);
@@ -264,7 +264,7 @@ int reference_distance(mpfr_ptr y, const Call *call)
     return mpfr_sqrt(y, sum, MPFR_RNDN);
 }
 
-int reference_normalize(mpfr_ptr y, const Call *call)
+int reference_normalize(mpfr_ptr y, const MathCall *call)
 {
     mpfr_srcptr x = call->x[call->result];
     MPFR_DECL_INIT(sum, WORKING_BITS);

@@ -3,12 +3,13 @@
 
 #include "oracle/function.h"
 
-Reference reference_recip, reference_rsqrt, reference_fma, reference_fract, reference_frexp,
+MathReference reference_recip, reference_rsqrt, reference_fma, reference_fract, reference_frexp,
     reference_ilogb, reference_logb, reference_ldexp, reference_lgamma, reference_maxmag,
     reference_minmag, reference_modf, reference_nan, reference_nextafter, reference_pown,
     reference_remquo, reference_rootn, reference_sincos;
 
-Reference reference_clamp, reference_degrees, reference_radians, reference_mix, reference_step,
+MathReference reference_clamp, reference_degrees, reference_radians, reference_mix, reference_step,
     reference_smoothstep, reference_sign;
 
-Reference reference_dot, reference_cross, reference_length, reference_distance, reference_normalize;
+MathReference reference_dot, reference_cross, reference_length, reference_distance,
+    reference_normalize;

@@ -18,40 +18,40 @@ double rank_ceiling(uint64_t rank)
     return double_from_bits(rank << 40 | UINT64_C(1) << 39) - 4;
 }
 
-static int binades_in_far_bin(Format format)
+static int binades_in_far_bin(ScalarType type)
 {
-    const FormatInfo *info = &formats[format];
-    int reach = format_is_float(format) ? info->max_exponent + info->precision : 64;
+    const ScalarInfo *info = &scalar_types[type];
+    int reach = scalar_is_float(type) ? info->max_exponent + info->precision : 64;
     return (reach - NEAR_BINADES + FAR_BINS - 1) / FAR_BINS;
 }
 
-unsigned magnitude_bin(Format format, uint64_t bits)
+unsigned magnitude_bin(ScalarType type, uint64_t bits)
 {
-    int exponent = (int)(double_to_bits(format_decode_double(format, bits)) >> 52 & 0x7ff) - 1023;
+    int exponent = (int)(double_to_bits(scalar_decode_double(type, bits)) >> 52 & 0x7ff) - 1023;
     int distance = exponent < 0 ? -1 - exponent : exponent;
     if (distance >= NEAR_BINADES)
-        distance = NEAR_BINADES +
-                   MIN((distance - NEAR_BINADES) / binades_in_far_bin(format), FAR_BINS - 1);
+        distance =
+            NEAR_BINADES + MIN((distance - NEAR_BINADES) / binades_in_far_bin(type), FAR_BINS - 1);
     return MAGNITUDE_BINS / 2 + (exponent < 0 ? -1 - distance : distance);
 }
 
-int magnitude_bin_exponent(Format format, unsigned bin)
+int magnitude_bin_exponent(ScalarType type, unsigned bin)
 {
     int offset = (int)bin - MAGNITUDE_BINS / 2;
     int near = CLAMP(offset, -NEAR_BINADES, NEAR_BINADES);
-    return near + (offset - near) * binades_in_far_bin(format);
+    return near + (offset - near) * binades_in_far_bin(type);
 }
 
-static Assessment assess_at(const Operation *operation, Authority authority, const Block *block,
-                            size_t index)
+static Assessment assess_at(const MathOperation *operation, TruthSource source,
+                            const InputBlock *block, size_t index)
 {
     uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
     block_arguments(block, operation, index, arguments);
     block_results(block, operation, index, got);
-    return assess(operation, authority, arguments, got);
+    return assess(operation, source, arguments, got);
 }
 
-Assessment assess_quickly(const Operation *operation, const uint64_t *arguments,
+Assessment assess_quickly(const MathOperation *operation, const uint64_t *arguments,
                           const uint64_t *got)
 {
     Assessment assessment = assess(operation, BY_ESTIMATE, arguments, got);
@@ -59,19 +59,19 @@ Assessment assess_quickly(const Operation *operation, const uint64_t *arguments,
                                             : assessment;
 }
 
-static void offer(Witness *witness, const Operation *operation, const Block *block, size_t index,
-                  const Assessment *assessment)
+static void offer(ScoreWitness *witness, const MathOperation *operation, const InputBlock *block,
+                  size_t index, const Assessment *assessment)
 {
     uint64_t rank = error_rank(assessment->error), got[MAX_VALUES];
     if (rank <= witness->rank)
         return;
     block_results(block, operation, index, got);
-    *witness = (Witness){rank,
-                         assessment->error,
-                         block->position + index,
-                         index % operation->lanes,
-                         assessment->result,
-                         .got = got[assessment->result]};
+    *witness = (ScoreWitness){rank,
+                              assessment->error,
+                              block->position + index,
+                              index % operation->lanes,
+                              assessment->result,
+                              .got = got[assessment->result]};
     for (unsigned lane = 0; lane < operation->lanes; lane++)
         block_arguments(block, operation, index - witness->lane + lane,
                         witness->arguments + lane * operation->input_count);
@@ -79,7 +79,7 @@ static void offer(Witness *witness, const Operation *operation, const Block *blo
 
 /* Where a function is all but a power of two, as exp is near 0, the estimate cannot tell the size
  * of an ULP. One answer from MPFR then serves the like results of a whole binade of inputs. */
-static Assessment ask_mpfr(Score *score, const Operation *operation, const Block *block,
+static Assessment ask_mpfr(Score *score, const MathOperation *operation, const InputBlock *block,
                            size_t index, const Assessment *screened)
 {
     uint64_t question[4] = {0}, got[MAX_VALUES];
@@ -104,7 +104,7 @@ static Assessment ask_mpfr(Score *score, const Operation *operation, const Block
     return exact;
 }
 
-static Assessment confirm(Score *score, const Operation *operation, const Block *block,
+static Assessment confirm(Score *score, const MathOperation *operation, const InputBlock *block,
                           size_t index, const Assessment *screened)
 {
     if (!operation->function->estimate && screened->ruling != RULING_RIGHT)
@@ -117,7 +117,8 @@ static Assessment confirm(Score *score, const Operation *operation, const Block 
     return exact;
 }
 
-Assessment score_examine(Score *score, const Operation *operation, const Block *block, size_t index)
+Assessment score_examine(Score *score, const MathOperation *operation, const InputBlock *block,
+                         size_t index)
 {
     Assessment assessment = assess_at(operation, BY_ESTIMATE, block, index);
     score->by_mpfr += !operation->function->estimate;
@@ -133,29 +134,29 @@ Assessment score_examine(Score *score, const Operation *operation, const Block *
     }
     uint64_t arguments[MAX_VALUES];
     block_arguments(block, operation, index, arguments);
-    if (format_classify(operation->inputs[0], arguments[0]) <= VALUE_SUBNORMAL) {
+    if (scalar_classify(operation->inputs[0], arguments[0]) <= SCALAR_SUBNORMAL) {
         uint64_t *rank = &score->magnitude_ranks[magnitude_bin(operation->inputs[0], arguments[0])];
         *rank = MAX(*rank, error_rank(assessment.error));
     }
     return assessment;
 }
 
-static WrongValue wrong_value(const Operation *operation, const Block *block, size_t index,
+static WrongValue wrong_value(const MathOperation *operation, const InputBlock *block, size_t index,
                               const Assessment *assessment)
 {
     uint64_t got[MAX_VALUES];
     block_results(block, operation, index, got);
-    Format format = operation->outputs[assessment->result];
+    ScalarType type = operation->outputs[assessment->result];
     uint64_t bits = got[assessment->result];
     return (WrongValue){(block->position + index) * MAX_VALUES + assessment->result, bits,
-                        formats[format].precision, format_decode_double(format, bits),
+                        scalar_types[type].precision, scalar_decode_double(type, bits),
                         assessment->inputs == INPUTS_SPECIAL ? 0 : assessment->error};
 }
 
-void score_count_wrong(Score *score, const Operation *operation, const Block *block, size_t index,
-                       Assessment assessment)
+void score_count_wrong(Score *score, const MathOperation *operation, const InputBlock *block,
+                       size_t index, Assessment assessment)
 {
-    Witness *witness = &score->worst_wrong[assessment.inputs];
+    ScoreWitness *witness = &score->worst_wrong[assessment.inputs];
     score->wrong[assessment.inputs]++;
     evidence_add(&score->evidence[assessment.inputs],
                  wrong_value(operation, block, index, &assessment));
@@ -165,15 +166,15 @@ void score_count_wrong(Score *score, const Operation *operation, const Block *bl
     }
 }
 
-void score_audit(Score *score, const Operation *operation, const Block *block, size_t index,
-                 double error_limit)
+void score_audit(Score *score, const MathOperation *operation, const InputBlock *block,
+                 size_t index, double error_limit)
 {
     score->audited++;
     confirm(score, operation, block, index,
             &(Assessment){RULING_RIGHT, .error_limit = error_limit});
 }
 
-static void merge_witness(Witness *into, const Witness *other)
+static void merge_witness(ScoreWitness *into, const ScoreWitness *other)
 {
     if (other->rank > into->rank || (other->rank == into->rank && other->position < into->position))
         *into = *other;

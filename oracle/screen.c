@@ -1,8 +1,8 @@
 #include "oracle/screen.h"
 
+#include "harness/core/numeric/random.h"
 #include "oracle/alike.h"
 #include "oracle/limits.h"
-#include "oracle/random.h"
 
 #include <math.h>
 
@@ -11,10 +11,10 @@ enum { SAMPLE_AUDIT_PERIOD = 1024, LEAST_SPAN = 8 * CHUNK };
 /* One call of screen_block. */
 typedef struct {
     Screen *screen;
-    const Operation *operation;
-    const Block *block;
+    const MathOperation *operation;
+    const InputBlock *block;
     size_t audited, examined;
-    Chunk chunk;
+    ScreenChunk chunk;
 } Pass;
 
 static void note_wrong(Pass *pass, size_t index, Assessment assessment)
@@ -49,19 +49,19 @@ static void dismiss(Pass *pass, size_t first, size_t count, double error_limit)
 /* Results with a smaller error than this are right, and change nothing in the score. */
 static double threshold_for(const Pass *pass, uint64_t first_argument)
 {
-    const Operation *operation = pass->operation;
+    const MathOperation *operation = pass->operation;
     const Score *score = pass->screen->score;
-    Format format = operation->inputs[0];
+    ScalarType type = operation->inputs[0];
     uint64_t rank = score->worst.rank;
-    if (format_classify(format, first_argument) <= VALUE_SUBNORMAL)
-        rank = MIN(rank, score->magnitude_ranks[magnitude_bin(format, first_argument)]);
+    if (scalar_classify(type, first_argument) <= SCALAR_SUBNORMAL)
+        rank = MIN(rank, score->magnitude_ranks[magnitude_bin(type, first_argument)]);
     return MIN(greatest_right_limit(operation), rank_ceiling(rank));
 }
 
 /* An integer is right or wrong, whatever the bound on the result beside it. */
 static double result_threshold(const Pass *pass, unsigned result, double threshold)
 {
-    return format_is_float(pass->operation->outputs[result]) ? threshold : MIN(threshold, 0.5);
+    return scalar_is_float(pass->operation->outputs[result]) ? threshold : MIN(threshold, 0.5);
 }
 
 static bool is_dismissible(const Pass *pass, size_t offset, double threshold, double *greatest)
@@ -152,10 +152,10 @@ static bool settle_alike(Pass *pass, size_t first)
 }
 
 /* At these arguments a result may be prescribed or undefined. */
-static bool is_at_an_edge(const Operation *operation, const uint64_t *arguments)
+static bool is_at_an_edge(const MathOperation *operation, const uint64_t *arguments)
 {
     for (unsigned i = 0; i < operation->input_count; i++) {
-        double x = format_decode_double(operation->inputs[i], arguments[i]);
+        double x = scalar_decode_double(operation->inputs[i], arguments[i]);
         if (x == 0 || x == 1 || !isfinite(x))
             return true;
     }
@@ -164,14 +164,14 @@ static bool is_at_an_edge(const Operation *operation, const uint64_t *arguments)
 
 static void settle_samples(Pass *pass, size_t first)
 {
-    const Operation *operation = pass->operation;
+    const MathOperation *operation = pass->operation;
     double reach = operation->function->max_argument, limit;
     uint64_t arguments[MAX_VALUES];
     for (size_t i = 0; i < CHUNK; i++) {
         block_arguments(pass->block, operation, first + i, arguments);
         if (is_dismissible(pass, i, threshold_for(pass, arguments[0]), &limit) &&
             (limit == 0 || !is_at_an_edge(operation, arguments)) &&
-            !(reach != 0 && fabs(format_decode_double(operation->inputs[0], arguments[0])) > reach))
+            !(reach != 0 && fabs(scalar_decode_double(operation->inputs[0], arguments[0])) > reach))
             dismiss(pass, first + i, 1, limit);
         else
             examine(pass, first + i);
@@ -184,7 +184,7 @@ static bool may_hide_poison(const Pass *pass, size_t first)
     const uint32_t poison = UINT32_MAX / 0xff * unwritten_byte(pass->operation);
     for (unsigned i = 0; i < pass->operation->result_count && pass->operation->bound <= UNBOUNDED;
          i++)
-        if (pass->operation->results[i].format == FORMAT_F32 &&
+        if (pass->operation->results[i].type == SCALAR_F32 &&
             pass->screen->simd->count_words((const uint32_t *)pass->block->results[i] + first,
                                             UINT32_MAX, poison, poison))
             return true;
@@ -199,7 +199,7 @@ static void examine_all(Pass *pass, size_t first, size_t count)
 
 static void screen_samples(Pass *pass, size_t first, size_t count)
 {
-    const Operation *operation = pass->operation;
+    const MathOperation *operation = pass->operation;
     for (size_t end = first + count; first < end; first += CHUNK) {
         if (end - first >= CHUNK && has_one_answer_to_nans(&pass->chunk, first) &&
             settle_alike(pass, first))
@@ -216,17 +216,17 @@ static void screen_samples(Pass *pass, size_t first, size_t count)
 /* Returns false, with nothing done, if shorter spans would do better. */
 static bool screen_span(Pass *pass, size_t first, size_t size)
 {
-    const Operation *operation = pass->operation;
+    const MathOperation *operation = pass->operation;
     uint32_t bits = pass->block->first_bits + first;
     bool first_undefined = is_undefined(operation, &(uint64_t){bits});
     bool last_undefined = is_undefined(operation, &(uint64_t){bits + size - 1});
-    if (format_classify(FORMAT_F32, bits) >= VALUE_SPECIAL || first_undefined != last_undefined) {
+    if (scalar_classify(SCALAR_F32, bits) >= SCALAR_SPECIAL || first_undefined != last_undefined) {
         screen_samples(pass, first, size);
         return true;
     }
     if (first_undefined)
         return true;
-    Model models[MAX_RESULTS] = {0};
+    SpanModel models[MAX_RESULTS] = {0};
     for (unsigned i = 0; i < operation->output_count; i++) {
         models[i] = model_fit(operation, i, bits, size, &pass->screen->tables);
         if (models[i].kind == MODEL_NEARLY && size > LEAST_SPAN)
@@ -260,9 +260,9 @@ static void screen_run(Pass *pass, size_t first, size_t count)
     }
 }
 
-void screen_block(Screen *screen, const Block *block)
+void screen_block(Screen *screen, const InputBlock *block)
 {
-    const Operation *operation = screen->operation;
+    const MathOperation *operation = screen->operation;
     Pass pass = {screen, operation, block,
                  .chunk = {operation, block, screen->simd, &screen->tables}};
     size_t period = block->consecutive ? MAX_SPAN : SAMPLE_AUDIT_PERIOD;

@@ -9,7 +9,7 @@
 #include "oracle/score.h"
 
 typedef struct {
-    const Operation *operation;
+    const MathOperation *operation;
     const Simd *simd;
     uint64_t seed; /* of the audit */
     Score *score;
@@ -22,4 +22,4 @@ typedef struct {
 } Screen;
 
 /* A block of consecutive inputs is aligned to its size, a power of two from CHUNK up. */
-void screen_block(Screen *screen, const Block *block);
+void screen_block(Screen *screen, const InputBlock *block);

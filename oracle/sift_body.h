@@ -3,14 +3,15 @@
 #define SIGNS_DIFFER(a, b) (((Masks)(a) ^ (Masks)(b)) < 0)
 
 TARGET static bool ISA(sift_by_tolerance)(double *limits, const double *truth, const float *got,
-                                          const Gauge *gauge, Tolerance tolerance, double threshold)
+                                          const SimdMargins *margins, Tolerance tolerance,
+                                          double threshold)
 {
-    Ruler ruler = ruler_for(gauge);
+    SimdUlpScale ulp_scale = ulp_scale_for(margins);
     Masks below = ~(Masks){0};
     for (size_t i = 0; i < CHUNK; i += LANES) {
         Doubles wanted = *(const Doubles *)(truth + i), limit = *(Doubles *)(limits + i);
         Doubles distance = MAGNITUDE(WIDEN(*(const Floats *)(got + i)) - wanted) +
-                           ISA(slack)(MAGNITUDE(wanted), &ruler);
+                           ISA(slack)(MAGNITUDE(wanted), &ulp_scale);
         Masks right = (limit == 0) | (limit < tolerance.ulp) | (distance < tolerance.absolute);
         limit = SELECT(right, limit, ALL(INFINITY));
         *(Doubles *)(limits + i) = limit;
@@ -26,16 +27,17 @@ TARGET static inline Doubles ISA(gap_above)(Doubles size, double min_normal, dou
 }
 
 TARGET static bool ISA(sift_by_direction)(double *limits, const double *truth, const double *got,
-                                          const Gauge *gauge, mpfr_rnd_t rounding, double threshold)
+                                          const SimdMargins *margins, mpfr_rnd_t rounding,
+                                          double threshold)
 {
-    Ruler ruler = ruler_for(gauge);
-    const FormatInfo *info = &formats[gauge->format];
+    SimdUlpScale ulp_scale = ulp_scale_for(margins);
+    const ScalarInfo *info = &scalar_types[margins->type];
     double highest = (double)info->highest, min_normal = info->min_normal, epsilon = info->epsilon;
     int64_t down = rounding == MPFR_RNDD ? -1 : 0, up = rounding == MPFR_RNDU ? -1 : 0;
     Masks below = ~(Masks){0};
     for (size_t i = 0; i < CHUNK; i += LANES) {
         Doubles wanted = *(const Doubles *)(truth + i), value = *(const Doubles *)(got + i);
-        Doubles size = MAGNITUDE(wanted), slack = ISA(slack)(size, &ruler);
+        Doubles size = MAGNITUDE(wanted), slack = ISA(slack)(size, &ulp_scale);
         Doubles least = size - slack, most = size + slack, result = MAGNITUDE(value);
         Doubles next = result + ISA(gap_above)(result, min_normal, epsilon);
         Doubles previous = result - ISA(gap_above)(result * (1 - DBL_EPSILON), min_normal, epsilon);
@@ -46,7 +48,7 @@ TARGET static bool ISA(sift_by_direction)(double *limits, const double *truth, c
         Masks negative = (Masks)wanted < 0, away = (negative & down) | (~negative & up);
         Masks right = ((away & outward) | (~away & inward)) & ~SIGNS_DIFFER(wanted, value);
         /* Stopping at the greatest number counts as no error. */
-        Doubles limit = SELECT(least > ruler.overflow, ALL(0.0), *(Doubles *)(limits + i));
+        Doubles limit = SELECT(least > ulp_scale.overflow, ALL(0.0), *(Doubles *)(limits + i));
         limit = SELECT(right | ((Masks)size > EXPONENT_BITS), limit, ALL(INFINITY));
         *(Doubles *)(limits + i) = limit;
         below &= (Masks)limit - (Masks)ALL(threshold);
@@ -66,9 +68,9 @@ TARGET static inline Doubles ISA(whole_number)(Doubles value, mpfr_rnd_t roundin
 }
 
 TARGET static bool ISA(sift_integers)(double *limits, const double *truth, const double *got,
-                                      Format format, mpfr_rnd_t rounding)
+                                      ScalarType type, mpfr_rnd_t rounding)
 {
-    double lowest = (double)formats[format].lowest, highest = (double)formats[format].highest;
+    double lowest = (double)scalar_types[type].lowest, highest = (double)scalar_types[type].highest;
     Masks all_right = ~(Masks){0};
     for (size_t i = 0; i < CHUNK; i += LANES) {
         Doubles wanted = ISA(whole_number)(*(const Doubles *)(truth + i), rounding);
@@ -105,29 +107,29 @@ TARGET static inline Doubles ISA(widen_halves)(Masks halves)
     }                                                                                              \
     break
 
-TARGET static void ISA(widen)(double *out, const void *results, Format format)
+TARGET static void ISA(widen)(double *out, const void *results, ScalarType type)
 {
     typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
-    switch (format) {
-    case FORMAT_F16:
+    switch (type) {
+    case SCALAR_F16:
         WIDEN_EACH(uint16_t, ISA(widen_halves)(__builtin_convertvector(value, Masks)));
-    case FORMAT_F32:
+    case SCALAR_F32:
         WIDEN_EACH(float, WIDEN(value));
-    case FORMAT_F64:
+    case SCALAR_F64:
         WIDEN_EACH(double, value);
-    case FORMAT_I8:
+    case SCALAR_I8:
         WIDEN_EACH(int8_t, WIDEN_SMALL(value));
-    case FORMAT_U8:
+    case SCALAR_U8:
         WIDEN_EACH(uint8_t, WIDEN_SMALL(value));
-    case FORMAT_I16:
+    case SCALAR_I16:
         WIDEN_EACH(int16_t, WIDEN_SMALL(value));
-    case FORMAT_U16:
+    case SCALAR_U16:
         WIDEN_EACH(uint16_t, WIDEN_SMALL(value));
-    case FORMAT_I32:
+    case SCALAR_I32:
         WIDEN_EACH(int32_t, WIDEN_SMALL(value));
-    case FORMAT_U32:
+    case SCALAR_U32:
         WIDEN_EACH(uint32_t, __builtin_convertvector(value, Doubles));
-    case FORMAT_I64:
+    case SCALAR_I64:
         WIDEN_EACH(int64_t, WIDEN_LONGS(value));
     default:
         WIDEN_EACH(uint64_t, WIDEN_LONGS(value));

@@ -10,19 +10,22 @@ typedef struct {
     double least, most; /* outside these magnitudes an ULP stays the same */
     double overflow;
     uint64_t inverse_ulp_bits; /* less those of 2^e, they are the bits of 1 / ULP in that binade */
-} Ruler;
+} SimdUlpScale;
 
-static Ruler ruler_for(const Gauge *gauge)
+static SimdUlpScale ulp_scale_for(const SimdMargins *margins)
 {
-    const FormatInfo *info = &formats[gauge->format];
-    Ruler ruler = {
-        {gauge->slack[0], gauge->slack[1], gauge->slack[2]}, 2, 2, INFINITY, INT64_C(2046) << 52};
-    if (format_is_float(gauge->format)) {
-        ruler.least = 2 * info->min_normal;
-        ruler.most = ruler.overflow = (double)info->overflow;
-        ruler.inverse_ulp_bits = (UINT64_C(2046) + info->precision - 1) << 52;
+    const ScalarInfo *info = &scalar_types[margins->type];
+    SimdUlpScale ulp_scale = {{margins->slack[0], margins->slack[1], margins->slack[2]},
+                              2,
+                              2,
+                              INFINITY,
+                              INT64_C(2046) << 52};
+    if (scalar_is_float(margins->type)) {
+        ulp_scale.least = 2 * info->min_normal;
+        ulp_scale.most = ulp_scale.overflow = (double)info->overflow;
+        ulp_scale.inverse_ulp_bits = (UINT64_C(2046) + info->precision - 1) << 52;
     }
-    return ruler;
+    return ulp_scale;
 }
 
 /* Results arrive in memory, not in the cache, and a CPU's own prefetching stops at each page. */

@@ -38,13 +38,13 @@ TARGET static void ISA(polynomial)(double *restrict out, const double *restrict 
     }
 }
 
-TARGET static void ISA(rotate)(double *out, const Turns *turns, const double *weights)
+TARGET static void ISA(rotate)(double *out, const SimdAngles *angles, const double *weights)
 {
     Doubles a = ALL(weights[0]), b = ALL(weights[1]), c = ALL(weights[2]), d = ALL(weights[3]);
     bool divides = weights[2] != 0 || weights[3] != 0;
     for (size_t i = 0; i < CHUNK; i += LANES) {
-        Doubles cosine = *(const Doubles *)(turns->cos + i);
-        Doubles sine = *(const Doubles *)(turns->sin + i);
+        Doubles cosine = *(const Doubles *)(angles->cos + i);
+        Doubles sine = *(const Doubles *)(angles->sin + i);
         Doubles value = MULTIPLY_ADD(a, cosine, b * sine);
         if (divides)
             value /= MULTIPLY_ADD(c, cosine, d * sine);
@@ -52,20 +52,20 @@ TARGET static void ISA(rotate)(double *out, const Turns *turns, const double *we
     }
 }
 
-TARGET static inline Doubles ISA(slack)(Doubles size, const Ruler *ruler)
+TARGET static inline Doubles ISA(slack)(Doubles size, const SimdUlpScale *ulp_scale)
 {
-    Doubles slope = MULTIPLY_ADD(ALL(ruler->slack[2]), size, ALL(ruler->slack[1]));
-    return MULTIPLY_ADD(slope, size, ALL(ruler->slack[0]));
+    Doubles slope = MULTIPLY_ADD(ALL(ulp_scale->slack[2]), size, ALL(ulp_scale->slack[1]));
+    return MULTIPLY_ADD(slope, size, ALL(ulp_scale->slack[0]));
 }
 
 /* The ULP is that of the least magnitude which the slack allows, so the limit errs upward. */
-TARGET static inline Doubles ISA(limit)(Doubles truth, Doubles got, const Ruler *ruler)
+TARGET static inline Doubles ISA(limit)(Doubles truth, Doubles got, const SimdUlpScale *ulp_scale)
 {
-    Doubles size = MAGNITUDE(truth), slack = ISA(slack)(size, ruler);
-    Doubles least = GREATER(size - slack, ALL(ruler->least));
-    least = LESSER(least, ALL(ruler->most));
+    Doubles size = MAGNITUDE(truth), slack = ISA(slack)(size, ulp_scale);
+    Doubles least = GREATER(size - slack, ALL(ulp_scale->least));
+    least = LESSER(least, ALL(ulp_scale->most));
     /* Less one, so that a power of two belongs to the binade below. */
-    Doubles per_ulp = (Doubles)(ruler->inverse_ulp_bits - (((Bits)least - 1) & EXPONENT_BITS));
+    Doubles per_ulp = (Doubles)(ulp_scale->inverse_ulp_bits - (((Bits)least - 1) & EXPONENT_BITS));
     return (MAGNITUDE(got - truth) + slack) * per_ulp;
 }
 
@@ -80,19 +80,19 @@ TARGET static inline bool ISA(all_set)(Masks masks)
 /* With the sign bit off, limits sort as integers, NaN last; so a difference's sign compares them.
  */
 TARGET static bool ISA(limit_floats)(double *limits, const double *truth, const float *got,
-                                     const Gauge *gauge, double threshold)
+                                     const SimdMargins *margins, double threshold)
 {
-    Ruler ruler = ruler_for(gauge);
+    SimdUlpScale ulp_scale = ulp_scale_for(margins);
     Masks below = ~(Masks){0}, signs = {0};
     for (size_t i = 0; i < CHUNK; i += LANES) {
         prefetch_ahead(got + i);
         Doubles wanted = *(const Doubles *)(truth + i), value = WIDEN(*(const Floats *)(got + i));
-        Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ruler));
+        Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ulp_scale));
         *(Doubles *)(limits + i) = limit;
         below &= (Masks)limit - (Masks)ALL(threshold);
         signs |= (Masks)wanted ^ (Masks)value;
     }
-    if (!gauge->same_sign || ISA(all_set)(~signs))
+    if (!margins->same_sign || ISA(all_set)(~signs))
         return ISA(all_set)(below);
     for (size_t i = 0; i < CHUNK; i++)
         limits[i] = !signbit(truth[i]) == !signbit(got[i]) ? limits[i] : INFINITY;
@@ -100,22 +100,22 @@ TARGET static bool ISA(limit_floats)(double *limits, const double *truth, const 
 }
 
 TARGET static bool ISA(limit_any)(double *limits, const double *truth, const double *got,
-                                  const Gauge *gauge, double threshold)
+                                  const SimdMargins *margins, double threshold)
 {
-    Ruler ruler = ruler_for(gauge);
+    SimdUlpScale ulp_scale = ulp_scale_for(margins);
     Masks below = ~(Masks){0};
-    int64_t same_sign = gauge->same_sign ? -1 : 0;
+    int64_t same_sign = margins->same_sign ? -1 : 0;
     for (size_t i = 0; i < CHUNK; i += LANES) {
         Doubles wanted = *(const Doubles *)(truth + i), value = *(const Doubles *)(got + i);
         Doubles size = MAGNITUDE(wanted), got_size = MAGNITUDE(value);
         Masks signs_agree = ((Masks)wanted ^ (Masks)value) >= 0;
         Masks zero = size == 0;
         Masks nans = ((Masks)size > EXPONENT_BITS) & ((Masks)got_size > EXPONENT_BITS);
-        Masks overflows = (size >= ruler.overflow) & (got_size == INFINITY);
+        Masks overflows = (size >= ulp_scale.overflow) & (got_size == INFINITY);
         Masks exact = nans | (signs_agree & (overflows | (zero & (got_size == 0))));
-        Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ruler));
+        Doubles limit = MAGNITUDE(ISA(limit)(wanted, value, &ulp_scale));
         /* Far beyond the range, any finite result has an infinite error. */
-        Masks beyond = size >= 1.5 * ruler.overflow;
+        Masks beyond = size >= 1.5 * ulp_scale.overflow;
         limit = SELECT(zero | beyond | (same_sign & ~signs_agree), ALL(INFINITY), limit);
         limit = SELECT(exact, ALL(0.0), limit);
         *(Doubles *)(limits + i) = limit;

@@ -87,7 +87,7 @@ static Number F(saturated)(Number x)
 }
 
 /* Whether each pair of lanes has one of the outcomes that the row's `data` lists. */
-static Number F(relation_holds)(const Number *x, const Operation *operation)
+static Number F(relation_holds)(const Number *x, const MathOperation *operation)
 {
     unsigned span = operation->operands[0].span;
     for (unsigned i = 0; i < span; i++) {

@@ -18,7 +18,7 @@ static int set_inexactly(mpfr_ptr y, mpfr_srcptr value, mpfr_rnd_t rounding)
     return ternary ? ternary : 1;
 }
 
-/* A finite value that overflows or underflows every format. */
+/* A finite value that overflows or underflows every type. */
 static int set_far(mpfr_ptr y, int sign, bool huge)
 {
     mpfr_set_si_2exp(y, sign, huge ? 100000 : -100000, MPFR_RNDN);
@@ -34,7 +34,7 @@ static void solve(mpfr_ptr z, mpfr_srcptr value, bool complement)
     MPFR_DECL_INIT(root_pi, WORKING_BITS);
     mpfr_const_pi(root_pi, MPFR_RNDN);
     mpfr_sqrt(root_pi, root_pi, MPFR_RNDN);
-    const Estimate *guess = complement ? &estimate_erfcinv : &estimate_erfinv;
+    const MathEstimate *guess = complement ? &estimate_erfcinv : &estimate_erfinv;
     mpfr_set_ld(z, guess->wide(&(Real){mpfr_get_ld(value, MPFR_RNDN)}, NULL, 0), MPFR_RNDN);
     for (int step = 0; step < NEWTON_STEPS; step++) {
         (complement ? mpfr_erfc : mpfr_erf)(miss, z, MPFR_RNDN);
@@ -234,7 +234,7 @@ int special_rcbrt(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding)
 }
 
 /* Returns whether the length is exact. */
-static bool find_length(mpfr_ptr length, const Call *call)
+static bool find_length(mpfr_ptr length, const MathCall *call)
 {
     MPFR_DECL_INIT(square, WORKING_BITS);
     bool exact = true;
@@ -249,14 +249,14 @@ static bool find_length(mpfr_ptr length, const Call *call)
     return exact;
 }
 
-int special_norm(mpfr_ptr y, const Call *call)
+int special_norm(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(length, WORKING_BITS);
     return find_length(length, call) ? mpfr_set(y, length, call->rounding)
                                      : set_inexactly(y, length, call->rounding);
 }
 
-int special_rnorm(mpfr_ptr y, const Call *call)
+int special_rnorm(mpfr_ptr y, const MathCall *call)
 {
     MPFR_DECL_INIT(length, WORKING_BITS);
     bool exact = find_length(length, call);

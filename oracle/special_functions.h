@@ -17,4 +17,4 @@ int special_yn(mpfr_ptr y, long order, mpfr_srcptr x, mpfr_rnd_t rounding);
 int special_rcbrt(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t rounding);
 
 /* The length of all the call's values, and its reciprocal. An infinity outweighs a NaN. */
-Reference special_norm, special_rnorm;
+MathReference special_norm, special_rnorm;

@@ -19,7 +19,7 @@
 #define HIP_CR(spelling) HIP(spelling, ROUNDED, ROUNDED)
 #define IN(low, high) .domain = {{low, high}}
 
-#define F32_ONLY .types = TYPE(FORMAT_F32)
+#define F32_ONLY .types = TYPE(SCALAR_F32)
 #define VECTORS .widths = (WIDTH(2) | WIDTH(3) | WIDTH(4) | WIDTH(8) | WIDTH(16))
 #define GEOMETRIC .exactness = EXACT_NOWHERE, EMBEDDED(UNBOUNDED, UNBOUNDED)
 #define UP_TO_4 GEOMETRIC, .widths = WIDTH(1) | WIDTH(2) | WIDTH(3) | WIDTH(4)
@@ -38,8 +38,8 @@
 #define SHARED_SECOND(mpfr, fast)                                                                  \
     .operands = "ts", .binary = mpfr_##mpfr, .estimate = &estimate_##fast, CR, VECTORS
 
-/* clang-format off */
-const Function math_functions[] = {
+/* clang-type off */
+const MathFunction math_functions[] = {
     {"add", BINARY(add, add), CR, .call = "a + b", HIP_CR("a + b")},
     {"sub", BINARY(sub, sub), CR, .call = "a - b", HIP_CR("a - b")},
     {"mul", BINARY(mul, mul), CR, .call = "a * b", HIP_CR("a * b")},
@@ -67,7 +67,7 @@ const Function math_functions[] = {
      IN(-1, 1)},
     {"atanpi", UNARY(atanpi, atanpi), ULP(2, 5, 5), EMBEDDED(3, 0)},
     {"cbrt", UNARY(cbrt, cbrt), ULP(2, 2, 2), EMBEDDED(0, 4), HIP("cbrt$f(a)", 1, 1),
-     .hip_allows[FORMAT_F32] = 2, .edges = {27, 1000}},
+     .hip_allows[SCALAR_F32] = 2, .edges = {27, 1000}},
     {"ceil", UNARY(rint_ceil, ceil), CR, HIP_CR("ceil$f(a)"), IN(-1000, 1000)},
     {"copysign", BINARY(copysign, copysign), CR, HIP_CR("copysign$f(a, b)"),
      .terms = terms_copysign},
@@ -141,7 +141,7 @@ const Function math_functions[] = {
     {"sinh", UNARY(sinh, sinh), ULP(2, 4, 4), EMBEDDED(3, 0), HIP("sinh$f(a)", 3, 2), IN(-90, 90)},
     {"sinpi", UNARY(sinpi, sinpi), ULP(2, 4, 4), HIP("sinpi$f(a)", 1, 2)},
     {"sqrt", UNARY(sqrt, sqrt), ULP(1.5, 3, ROUNDED), EMBEDDED(0, 4), HIP_CR("sqrt$f(a)"),
-     .hip_allows[FORMAT_F64] = 1, IN(0, 16)},
+     .hip_allows[SCALAR_F64] = 1, IN(0, 16)},
     {"tan", UNARY(tan, tan), ULP(2.5, 5, 5), EMBEDDED(3, 0), HIP("tan$f(a)", 4, 2),
      .wave = WAVE_TAN},
     {"tanh", UNARY(tanh, tanh), ULP(2, 5, 5), EMBEDDED(3, 0), HIP("tanh$f(a)", 2, 1), IN(-20, 20)},
@@ -212,10 +212,10 @@ const Function math_functions[] = {
     {"fast_normalize", "T", "T", BY(normalize), ULP(0, 8193, 0), .per_component = {0, 1}, UP_TO_4,
      F32_ONLY, .terms = terms_fast_normalize, .terms_by_range = true},
 };
-/* clang-format on */
+/* clang-type on */
 const size_t math_function_count = G_N_ELEMENTS(math_functions);
 
-const Function *math_function_named(const char *name)
+const MathFunction *math_function_named(const char *name)
 {
     for (size_t i = 0; i < math_function_count; i++)
         if (g_str_equal(math_functions[i].name, name))

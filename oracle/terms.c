@@ -4,20 +4,20 @@
 #include <math.h>
 
 #define HOOK(name)                                                                                 \
-    void name(Terms *terms, G_GNUC_UNUSED const Real *x, G_GNUC_UNUSED const Operation *operation, \
-              G_GNUC_UNUSED unsigned result)
+    void name(MathTerms *terms, G_GNUC_UNUSED const Real *x,                                       \
+              G_GNUC_UNUSED const MathOperation *operation, G_GNUC_UNUSED unsigned result)
 
-static void allow(Terms *terms, Real value)
+static void allow(MathTerms *terms, Real value)
 {
     terms->others[terms->other_count++] = value;
 }
 
 /* What one operation can lose to underflow. */
-static Real underflow_loss(const Operation *operation)
+static Real underflow_loss(const MathOperation *operation)
 {
-    Format format = operation->format;
-    return operation_flushes(operation, format) ? formats[format].min_normal
-                                                : format_ulp(format, 0, 0);
+    ScalarType type = operation->type;
+    return operation_flushes(operation, type) ? scalar_types[type].min_normal
+                                              : scalar_ulp(type, 0, 0);
 }
 
 /* C99 lets fmax(-0, +0) and its kin be either zero. */
@@ -53,7 +53,7 @@ HOOK(terms_lgamma)
     terms->undefined = result == 1 && (isnan(x[0]) || x[0] == -INFINITY);
     terms->prescribed = terms->prescribed || (x[0] <= 0 && x[0] == rintl(x[0]));
     /* CUDA's bound leaves out the stretch where the function keeps crossing zero. */
-    if (x[0] > (operation->format == FORMAT_F64 ? -23.0001 : -10.001) && x[0] < -2.2637)
+    if (x[0] > (operation->type == SCALAR_F64 ? -23.0001 : -10.001) && x[0] < -2.2637)
         terms->ulp = UNBOUNDED;
 }
 
@@ -64,7 +64,7 @@ HOOK(terms_mad)
         return;
     float product = (float)x[0] * (float)x[1], addend = (float)x[2];
     allow(terms, product + addend);
-    if (fabsl(x[0] * x[1]) < FLT_MIN && operation_flushes(operation, FORMAT_F32)) {
+    if (fabsl(x[0] * x[1]) < FLT_MIN && operation_flushes(operation, SCALAR_F32)) {
         allow(terms, addend);
         terms->any_zero = true;
     }
@@ -72,8 +72,8 @@ HOOK(terms_mad)
 
 HOOK(terms_nextafter)
 {
-    if (x[0] == 0 && x[1] != 0 && !isnan(x[1]) && operation_flushes(operation, operation->format))
-        allow(terms, copysignl(formats[operation->format].min_normal, x[1]));
+    if (x[0] == 0 && x[1] != 0 && !isnan(x[1]) && operation_flushes(operation, operation->type))
+        allow(terms, copysignl(scalar_types[operation->type].min_normal, x[1]));
 }
 
 HOOK(terms_pow)
@@ -115,14 +115,14 @@ HOOK(terms_mix)
     terms->scale = MAX(fabsl(x[0]), fabsl(x[1]));
     terms->absolute = MAX(1e-3L, 4 * FLT_EPSILON * terms->scale);
     terms->undefined = !(x[2] >= 0 && x[2] <= 1) ||
-                       !(fabsl(x[0]) + fabsl(x[1]) < formats[operation->format].highest / 2);
+                       !(fabsl(x[0]) + fabsl(x[1]) < scalar_types[operation->type].highest / 2);
 }
 
 /* The defining formula itself fails where a difference overflows or is flushed. */
 HOOK(terms_smoothstep)
 {
-    const FormatInfo *info = &formats[operation->format];
-    Real least = operation_flushes(operation, operation->format) ? 0x1p20L * info->min_normal : 0;
+    const ScalarInfo *info = &scalar_types[operation->type];
+    Real least = operation_flushes(operation, operation->type) ? 0x1p20L * info->min_normal : 0;
     terms->scale = 1;
     terms->absolute = MAX(1e-5, 4 * info->epsilon);
     /* Beyond the edges the result is prescribed, even for a type that has no bound between them. */
@@ -137,16 +137,16 @@ HOOK(terms_sign)
 }
 
 /* Of a sum of `count` products. The table names FLT_EPSILON for doubles too. */
-static void allow_for_products(Terms *terms, const Real *x, const Operation *operation,
+static void allow_for_products(MathTerms *terms, const Real *x, const MathOperation *operation,
                                unsigned count)
 {
     Real largest = 0;
     for (unsigned i = 0; i < operation->input_count; i++)
         largest = isnan(x[i]) ? largest : MAX(largest, fabsl(x[i]));
-    Real epsilon = MAX(formats[operation->format].epsilon, FLT_EPSILON);
+    Real epsilon = MAX(scalar_types[operation->type].epsilon, FLT_EPSILON);
     terms->scale = count * largest * largest;
     terms->absolute = (2 * count - 1) * (largest * largest * epsilon + underflow_loss(operation));
-    terms->undefined = terms->scale > formats[operation->format].highest;
+    terms->undefined = terms->scale > scalar_types[operation->type].highest;
 }
 
 HOOK(terms_dot)
@@ -158,16 +158,16 @@ HOOK(terms_cross)
 {
     allow_for_products(terms, x, operation, 2);
     if (result == 3)
-        *terms = (Terms){ROUNDED, .any_zero = true};
+        *terms = (MathTerms){ROUNDED, .any_zero = true};
 }
 
 /* Of the vector, or of the difference between two. */
-static Real component(const Real *x, const Operation *operation, unsigned index)
+static Real component(const Real *x, const MathOperation *operation, unsigned index)
 {
     return operation->operand_count == 1 ? x[index] : x[index] - x[operation->width + index];
 }
 
-static Real sum_of_squares(const Real *x, const Operation *operation)
+static Real sum_of_squares(const Real *x, const MathOperation *operation)
 {
     Real sum = 0;
     for (unsigned i = 0; i < operation->width; i++)
@@ -179,9 +179,9 @@ HOOK(terms_length)
 {
     /* Beside a NaN, an infinity may win as it does in hypot. */
     for (unsigned i = 0; i < operation->width && !terms->other_count; i++)
-        if (fabsl(component(x, operation, i)) > formats[operation->format].highest)
+        if (fabsl(component(x, operation, i)) > scalar_types[operation->type].highest)
             allow(terms, INFINITY);
-    if (operation->operand_count == 2 && operation_flushes(operation, operation->format))
+    if (operation->operand_count == 2 && operation_flushes(operation, operation->type))
         terms->absolute = 2 * underflow_loss(operation);
 }
 
@@ -202,7 +202,7 @@ HOOK(terms_fast_length)
 HOOK(terms_fast_normalize)
 {
     Real sum = sum_of_squares(x, operation);
-    bool flushes = operation_flushes(operation, FORMAT_F32);
+    bool flushes = operation_flushes(operation, SCALAR_F32);
     terms->undefined = !(sum < FLT_MAX * (1 - 0x1p-20L)) ||
                        (sum != 0 && sum < (flushes ? 0x1p24L : 1 + 0x1p-20L) * FLT_MIN);
     if (flushes && x[result] * x[result] < FLT_MIN)

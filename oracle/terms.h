@@ -3,10 +3,10 @@
 
 #include "oracle/function.h"
 
-TermsHook terms_any_zero, terms_copysign, terms_frexp, terms_ilogb, terms_lgamma, terms_mad,
+MathTermsHook terms_any_zero, terms_copysign, terms_frexp, terms_ilogb, terms_lgamma, terms_mad,
     terms_nextafter, terms_pow, terms_remquo, terms_rsqrt;
 
-TermsHook terms_clamp, terms_min_max, terms_mix, terms_smoothstep, terms_sign;
+MathTermsHook terms_clamp, terms_min_max, terms_mix, terms_smoothstep, terms_sign;
 
-TermsHook terms_dot, terms_cross, terms_length, terms_normalize, terms_fast_length,
+MathTermsHook terms_dot, terms_cross, terms_length, terms_normalize, terms_fast_length,
     terms_fast_normalize;

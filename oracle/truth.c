@@ -6,18 +6,18 @@
 enum { ARGUMENT_BITS = 64, RESULT_BITS = 113, STICKY_BIT = 120, FAR_EXPONENT = 8000 };
 #define GREATEST_MARGIN 0x1p-8
 
-static Truth split(mpfr_ptr y, int ternary)
+static TrueValue split(mpfr_ptr y, int ternary)
 {
     Real sign = mpfr_signbit(y) ? -1 : 1;
     if (mpfr_nan_p(y))
-        return (Truth){NAN};
+        return (TrueValue){NAN};
     if (!mpfr_regular_p(y) && ternary == 0)
-        return (Truth){mpfr_zero_p(y) ? sign * 0 : sign * INFINITY};
+        return (TrueValue){mpfr_zero_p(y) ? sign * 0 : sign * INFINITY};
     mpfr_exp_t exponent = mpfr_regular_p(y) ? mpfr_get_exp(y)
                           : mpfr_zero_p(y)  ? -FAR_EXPONENT
                                             : FAR_EXPONENT;
     if (labs(exponent) >= FAR_EXPONENT)
-        return (Truth){ldexpl(sign, exponent < 0 ? -FAR_EXPONENT : FAR_EXPONENT)};
+        return (TrueValue){ldexpl(sign, exponent < 0 ? -FAR_EXPONENT : FAR_EXPONENT)};
 
     /* Three doubles hold all the bits, and MPFR converts to those far faster than to a Real. */
     Real parts[3];
@@ -31,13 +31,13 @@ static Truth split(mpfr_ptr y, int ternary)
     Real low = (parts[0] - high) + parts[1] + parts[2];
     if (ternary)
         low += ldexpl(ternary > 0 ? -1 : 1, -STICKY_BIT);
-    return (Truth){ldexpl(high, (int)exponent), ldexpl(low, (int)exponent)};
+    return (TrueValue){ldexpl(high, (int)exponent), ldexpl(low, (int)exponent)};
 }
 
-static Truth from_mpfr(const Operation *operation, const Real *x, unsigned result)
+static TrueValue from_mpfr(const MathOperation *operation, const Real *x, unsigned result)
 {
-    const Function *function = operation->function;
-    Call call = {.operation = operation, .result = result, .rounding = function->rounding};
+    const MathFunction *function = operation->function;
+    MathCall call = {.operation = operation, .result = result, .rounding = function->rounding};
     mp_limb_t limbs[MAX_VALUES][ARGUMENT_BITS / GMP_NUMB_BITS];
     for (unsigned i = 0; i < operation->input_count; i++) {
         mpfr_custom_init_set(call.x[i], MPFR_NAN_KIND, 0, ARGUMENT_BITS, limbs[i]);
@@ -55,16 +55,16 @@ static Truth from_mpfr(const Operation *operation, const Real *x, unsigned resul
     return split(y, ternary);
 }
 
-Real estimate_margin(const Operation *operation)
+Real estimate_margin(const MathOperation *operation)
 {
-    const Estimate *estimate = operation->function->estimate;
+    const MathEstimate *estimate = operation->function->estimate;
     Real margin = operation->narrow ? NARROW_MARGIN : WIDE_MARGIN;
     return estimate->exact ? 0 : estimate->loose ? LOOSENESS * margin : margin;
 }
 
-static Real estimated(const Operation *operation, const Real *x, unsigned result)
+static Real estimated(const MathOperation *operation, const Real *x, unsigned result)
 {
-    const Estimate *estimate = operation->function->estimate;
+    const MathEstimate *estimate = operation->function->estimate;
     if (!operation->narrow)
         return estimate->wide(x, operation, result);
     double narrow[MAX_VALUES];
@@ -73,12 +73,13 @@ static Real estimated(const Operation *operation, const Real *x, unsigned result
     return estimate->narrow(narrow, operation, result);
 }
 
-Truth truth_of(const Operation *operation, Authority authority, const Real *x, unsigned result)
+TrueValue truth_of(const MathOperation *operation, TruthSource source, const Real *x,
+                   unsigned result)
 {
-    const Estimate *estimate = operation->function->estimate;
-    if (authority == BY_MPFR || !estimate)
+    const MathEstimate *estimate = operation->function->estimate;
+    if (source == BY_MPFR || !estimate)
         return from_mpfr(operation, x, result);
-    Truth truth = {estimated(operation, x, result), 0, estimate_margin(operation)};
+    TrueValue truth = {estimated(operation, x, result), 0, estimate_margin(operation)};
     Real envelope = estimate->envelope ? estimate->envelope((double)x[0], operation) : 0;
     if (envelope > fabsl(truth.high))
         truth.margin *= envelope / fabsl(truth.high);

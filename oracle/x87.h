@@ -2,7 +2,7 @@
  * ARM64. Rules and stored results name inputs, so every machine must make the very same ones. */
 #pragma once
 
-#include "oracle/format.h"
+#include "harness/core/numeric/scalar.h"
 
 #include <math.h>
 

@@ -91,7 +91,7 @@ static const char *data_expression(Repro *repro, GBytes *data, size_t element, c
     for (size_t i = 0; i < size / element; i++)
         g_string_append_printf(text, ",%s0x%0*" PRIx64,
                                i && i % VALUES_PER_LINE == 0 ? "\n            " : " ",
-                               (int)element * 2, element_get(element_unsigned(element), bytes, i));
+                               (int)element * 2, scalar_load(scalar_unsigned(element), bytes, i));
     return interned(g_string_free(g_string_append_c(text, ')'), FALSE));
 }
 
@@ -128,7 +128,7 @@ static void write_launch(Repro *repro, const Step *step)
 
 static void write_check(Repro *repro, const Step *step)
 {
-    size_t size = element_size(step->type);
+    size_t size = scalar_size(step->type);
     bool exact = g_bytes_equal(step->data, step->high);
     const char *low = data_expression(repro, step->data, size, exact ? "expected" : "lowest");
     const char *high = exact ? low : data_expression(repro, step->high, size, "highest");
@@ -138,7 +138,7 @@ static void write_check(Repro *repro, const Step *step)
         repro_line(repro, "/* expected: %s */", words->str);
     }
     repro_line(repro, "expect(%s, %zu, '%c', %zu, %s,", variable_of(repro, step->subject),
-               step->offset, element_type_names[step->type][0], size, low);
+               step->offset, scalar_names[step->type][0], size, low);
     repro_line(repro, "       %s, %d);", high, step->nan_passes);
 }
 

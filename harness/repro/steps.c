@@ -82,7 +82,7 @@ static bool add_arg(Transcript *transcript, const json_t *description, GArray *a
 static bool add_check(Transcript *transcript, const json_t *description, const GArray *args)
 {
     size_t index = json_integer_value(json_object_get(description, "arg"));
-    int type = names_find(element_type_names, json_get_text(description, "type"));
+    int type = names_find(scalar_names, json_get_text(description, "type"));
     const Step *buffer = index < args->len ? g_array_index(args, StepArg, index).buffer : NULL;
     if (type < 0 || !buffer)
         return false;
@@ -95,12 +95,12 @@ static bool add_check(Transcript *transcript, const json_t *description, const G
     check->high = hex_member(description, "high");
     if (!check->data && !check->high && check->nan_passes) {
         const uint64_t nan = UINT64_MAX;
-        check->data = g_bytes_new(&nan, element_size(type));
+        check->data = g_bytes_new(&nan, scalar_size(type));
         check->high = g_bytes_ref(check->data);
     }
     check->size = check->data ? g_bytes_get_size(check->data) : 0;
     return check->size && check->high && g_bytes_get_size(check->high) == check->size &&
-           check->size % element_size(type) == 0 && check->offset <= buffer->size &&
+           check->size % scalar_size(type) == 0 && check->offset <= buffer->size &&
            check->size <= buffer->size - check->offset;
 }
 

@@ -18,41 +18,47 @@ bool expect_true(Test *t, bool condition, FindingKind kind, const char *format, 
     return condition && test_running(t);
 }
 
+/* An expected value is itself rounded, so at a power of two the truth may lie in the wider gap. */
+static Real gap_at(ScalarType type, Real value)
+{
+    return scalar_ulp(type, value, value);
+}
+
 /* The farthest value on one side (-1 or 1) of the expected one that is still right. */
 static uint64_t bound(const Expected *expected, size_t index, int side)
 {
-    ElementType type = expected->type;
-    uint64_t bits = element_get(type, expected->values, index);
-    if (expected->ulp == 0 || !isfinite(element_to_real(type, bits)))
+    ScalarType type = expected->type;
+    uint64_t bits = scalar_load(type, expected->values, index);
+    if (expected->ulp == 0 || !isfinite(scalar_decode(type, bits)))
         return bits;
-    long double value = element_to_real(type, bits);
-    long double limit = value + side * expected->ulp * element_ulp(type, value);
-    bits = element_from_real(type, limit);
-    long double rounded = element_to_real(type, bits);
+    long double value = scalar_decode(type, bits);
+    long double limit = value + side * expected->ulp * gap_at(type, value);
+    bits = scalar_encode(type, limit);
+    long double rounded = scalar_decode(type, bits);
     if (side * (rounded - limit) > 0)
         return fabsl(rounded) > fabsl(limit) ? bits - 1 : bits + 1;
-    return rounded == 0 ? element_from_real(type, side * 0.0L) : bits;
+    return rounded == 0 ? scalar_encode(type, side * 0.0L) : bits;
 }
 
 static bool is_right(const Expected *expected, size_t index, uint64_t bits)
 {
-    ElementType type = expected->type;
-    uint64_t wanted = element_get(type, expected->values, index);
+    ScalarType type = expected->type;
+    uint64_t wanted = scalar_load(type, expected->values, index);
     if (bits == wanted)
         return true;
-    if (element_is_nan(type, wanted) || element_is_nan(type, bits))
-        return element_is_nan(type, wanted) && element_is_nan(type, bits);
-    uint64_t order = element_order(type, bits);
-    return order >= element_order(type, bound(expected, index, -1)) &&
-           order <= element_order(type, bound(expected, index, 1));
+    if (scalar_is_nan(type, wanted) || scalar_is_nan(type, bits))
+        return scalar_is_nan(type, wanted) && scalar_is_nan(type, bits);
+    uint64_t order = scalar_order(type, bits);
+    return order >= scalar_order(type, bound(expected, index, -1)) &&
+           order <= scalar_order(type, bound(expected, index, 1));
 }
 
 static double error_in_ulp(const Expected *expected, size_t index, uint64_t bits)
 {
-    ElementType type = expected->type;
-    long double wanted = element_to_real(type, element_get(type, expected->values, index));
-    long double distance = fabsl(element_to_real(type, bits) - wanted);
-    return isfinite(distance) ? (double)(distance / element_ulp(type, wanted)) : INFINITY;
+    ScalarType type = expected->type;
+    long double wanted = scalar_decode(type, scalar_load(type, expected->values, index));
+    long double distance = fabsl(scalar_decode(type, bits) - wanted);
+    return isfinite(distance) ? (double)(distance / gap_at(type, wanted)) : INFINITY;
 }
 
 /* A zero's sign stands apart, so that a rule for it covers no other value. */
@@ -60,11 +66,11 @@ typedef enum { MISS_ZERO_SIGN, MISS_SPECIAL, MISS_INEXACT, MISS_WRONG, MISS_COUN
 
 static Miss miss_of(const Expected *expected, uint64_t wanted, uint64_t seen)
 {
-    if (!element_is_float(expected->type))
+    if (!scalar_is_float(expected->type))
         return MISS_WRONG;
-    long double value = element_to_real(expected->type, wanted);
+    long double value = scalar_decode(expected->type, wanted);
     if (value == 0 && expected->ulp == 0)
-        return element_to_real(expected->type, seen) == 0 ? MISS_ZERO_SIGN : MISS_SPECIAL;
+        return scalar_decode(expected->type, seen) == 0 ? MISS_ZERO_SIGN : MISS_SPECIAL;
     return !isfinite(value) ? MISS_SPECIAL : expected->ulp > 0 ? MISS_INEXACT : MISS_WRONG;
 }
 
@@ -77,35 +83,33 @@ typedef struct {
 
 static void count_miss(MissTally *tally, const Expected *expected, size_t index, uint64_t seen)
 {
-    static const int precisions[ELEMENT_TYPE_COUNT] = {
-        [ELEMENT_F16] = 11, [ELEMENT_F32] = FLT_MANT_DIG, [ELEMENT_F64] = DBL_MANT_DIG};
-    ElementType type = expected->type;
+    ScalarType type = expected->type;
     /* With the right value in the place, no other buffer has the same. */
-    WrongValue value = {index + (element_get(type, expected->values, index) * 0x100000001), seen};
+    WrongValue value = {index + (scalar_load(type, expected->values, index) * 0x100000001), seen};
     if (tally->miss != MISS_WRONG) {
-        value.precision = precisions[type];
-        value.real = (double)element_to_real(type, seen);
+        value.precision = scalar_types[type].precision;
+        value.real = (double)scalar_decode(type, seen);
         value.ulp = tally->miss == MISS_INEXACT ? error_in_ulp(expected, index, seen) : 0;
     }
     tally->worst = fmax(tally->worst, value.ulp);
     evidence_add(&tally->evidence, value);
 }
 
-static uint64_t poison_of(ElementType type)
+static uint64_t poison_of(ScalarType type)
 {
     uint64_t poison = 0;
-    memset(&poison, POISON_BYTE, element_size(type));
+    memset(&poison, POISON_BYTE, scalar_size(type));
     return poison;
 }
 
 static char *describe_miss(Test *t, const Expected *expected, const void *got, size_t index)
 {
-    ElementType type = expected->type;
-    uint64_t seen = element_get(type, got, index);
+    ScalarType type = expected->type;
+    uint64_t seen = scalar_load(type, got, index);
     g_autofree char *name = expected->describe ? expected->describe(index, expected->context)
                                                : g_strdup_printf("value %zu", index);
-    g_autofree char *seen_text = element_format(type, seen);
-    g_autofree char *wanted_text = element_format(type, element_get(type, expected->values, index));
+    g_autofree char *seen_text = scalar_text(type, seen);
+    g_autofree char *wanted_text = scalar_text(type, scalar_load(type, expected->values, index));
     const char *slack = expected->ulp > 0 ? test_format(t, " within %g ULP", expected->ulp) : "";
     return test_format(t, "%s is %s%s, expected %s%s", name, seen_text,
                        seen == poison_of(type) ? " (never written)" : "", wanted_text, slack);
@@ -130,14 +134,14 @@ size_t values_count_wrong(const Expected *expected, const void *seen)
 {
     size_t wrong = 0;
     for (size_t i = 0; i < expected->count; i++)
-        wrong += !is_right(expected, i, element_get(expected->type, seen, i));
+        wrong += !is_right(expected, i, scalar_load(expected->type, seen, i));
     return wrong;
 }
 
 void report_nothing_stored(Test *t, const Expected *expected, const void *seen)
 {
     size_t first = 0;
-    while (is_right(expected, first, element_get(expected->type, seen, first)))
+    while (is_right(expected, first, scalar_load(expected->type, seen, first)))
         first++;
     Finding *finding = test_fail(t, KIND_NOT_STORED, NOTHING_STORED "\n%s",
                                  describe_miss(t, expected, seen, first));
@@ -148,7 +152,7 @@ void report_nothing_stored(Test *t, const Expected *expected, const void *seen)
 static bool is_all_poison(const Expected *expected, const void *got)
 {
     for (size_t i = 0; i < expected->count; i++)
-        if (element_get(expected->type, got, i) != poison_of(expected->type))
+        if (scalar_load(expected->type, got, i) != poison_of(expected->type))
             return false;
     return true;
 }
@@ -159,10 +163,10 @@ static void report_misses(Test *t, const Expected *expected, const void *got)
     MissTally *tallies = test_alloc(t, MISS_COUNT * sizeof *tallies);
     size_t count = 0, wrong = 0;
     for (size_t i = 0; i < expected->count; i++) {
-        uint64_t seen = element_get(expected->type, got, i);
+        uint64_t seen = scalar_load(expected->type, got, i);
         if (is_right(expected, i, seen))
             continue;
-        Miss miss = miss_of(expected, element_get(expected->type, expected->values, i), seen);
+        Miss miss = miss_of(expected, scalar_load(expected->type, expected->values, i), seen);
         size_t at = 0;
         while (at < count && tallies[at].miss != miss)
             at++;
@@ -177,11 +181,11 @@ static void report_misses(Test *t, const Expected *expected, const void *got)
 
 static void transcribe(Test *t, const Buffer *buffer, const Expected *expected)
 {
-    size_t size = expected->count * element_size(expected->type);
+    size_t size = expected->count * scalar_size(expected->type);
     g_autofree void *low = g_malloc(size), *high = g_malloc(size);
     for (size_t i = 0; i < expected->count; i++) {
-        element_put(expected->type, low, i, bound(expected, i, -1));
-        element_put(expected->type, high, i, bound(expected, i, 1));
+        scalar_store(expected->type, low, i, bound(expected, i, -1));
+        scalar_store(expected->type, high, i, bound(expected, i, 1));
     }
     transcript_note_check(t->transcript, buffer, expected->offset, expected->type, low, high, size);
 }
@@ -192,7 +196,7 @@ bool expect_values(Test *t, Buffer *buffer, const Expected *expected)
         transcribe(t, buffer, expected);
         return true;
     }
-    size_t size = expected->count * element_size(expected->type);
+    size_t size = expected->count * scalar_size(expected->type);
     g_autofree void *got = memset(g_malloc(size + 1), POISON_BYTE, size);
     if (!test_read(t, buffer, expected->offset, got, size))
         return false;
@@ -208,7 +212,7 @@ bool expect_guard(Test *t, Buffer *buffer, size_t offset, const uint8_t *guard, 
                   const char *name)
 {
     if (t->transcript)
-        return expect_values(t, buffer, &(Expected){ELEMENT_U8, size, guard, .offset = offset});
+        return expect_values(t, buffer, &(Expected){SCALAR_U8, size, guard, .offset = offset});
     g_autofree uint8_t *got = g_malloc0(size);
     if (!test_read(t, buffer, offset, got, size))
         return false;
@@ -225,10 +229,10 @@ bool expect_guard(Test *t, Buffer *buffer, size_t offset, const uint8_t *guard, 
 
 bool expect_i32(Test *t, Buffer *buffer, const int32_t *expected, size_t count)
 {
-    return expect_values(t, buffer, &(Expected){ELEMENT_I32, count, expected});
+    return expect_values(t, buffer, &(Expected){SCALAR_I32, count, expected});
 }
 
 bool expect_elements(Test *t, Buffer *buffer, const void *expected, size_t count, size_t size)
 {
-    return expect_values(t, buffer, &(Expected){element_unsigned(size), count, expected});
+    return expect_values(t, buffer, &(Expected){scalar_unsigned(size), count, expected});
 }

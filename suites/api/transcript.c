@@ -185,7 +185,7 @@ static bool record_launch(Kernel *kernel, const Launch *launch, Problem **proble
 }
 
 void transcript_note_check(Transcript *transcript, const Buffer *buffer, size_t offset,
-                           ElementType type, const void *low, const void *high, size_t size)
+                           ScalarType type, const void *low, const void *high, size_t size)
 {
     /* The case may have chosen what to expect by what it read, which here was not real. */
     if (((const Handle *)buffer)->was_read)

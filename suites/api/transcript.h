@@ -2,9 +2,9 @@
  * No runtime is needed, so this works as well for a case that crashed or hung. */
 #pragma once
 
+#include "harness/core/numeric/scalar.h"
 #include "harness/core/target_info.h"
 #include "suites/api/case.h"
-#include "suites/api/element.h"
 
 /* A rehearsal ends early at either limit. */
 enum { TRANSCRIPT_MAX_STEPS = 2000, TRANSCRIPT_MAX_BYTES = 64 << 20 };
@@ -40,7 +40,7 @@ struct Step {
     size_t offset, size; /* in a buffer */
     GBytes *data;        /* what is written, or the least values that pass a check */
     GBytes *high;        /* the greatest that pass */
-    ElementType type;
+    ScalarType type;
     bool nan_passes; /* a NaN passes, even where the values are numbers */
 
     size_t global[3], local[3];
@@ -64,5 +64,5 @@ Step *transcript_add(Transcript *transcript, StepKind kind, const Step *subject)
 
 /* For the expectations, which no driver sees. */
 void transcript_note_check(Transcript *transcript, const Buffer *buffer, size_t offset,
-                           ElementType type, const void *low, const void *high, size_t size);
+                           ScalarType type, const void *low, const void *high, size_t size);
 void transcript_note_printed(Transcript *transcript, const char *text);

@@ -1,11 +1,11 @@
 /* Expectations about typed values and printed text. */
 #pragma once
 
-#include "suites/api/element.h"
+#include "harness/core/numeric/scalar.h"
 #include "suites/api/test.h"
 
 typedef struct {
-    ElementType type;
+    ScalarType type;
     size_t count;
     const void *values;
     /* How far a finite floating value may be off. At 0 the bits must be equal. Either way any NaN

@@ -15,11 +15,13 @@ static char *lacking(const Device *device, const Builtin *builtin, const Overloa
 {
     g_auto(GStrv) words = g_strsplit_set(overload->prototype, " (),", -1);
     for (size_t i = 0; words[i]; i++) {
-        const Scalar *scalar = scalar_of_type(words[i], builtin->language);
-        if (scalar && !device_has(device, scalar->requires))
-            return g_strdup(capabilities_first_missing(device->capabilities, scalar->requires));
+        ScalarType scalar;
+        if (builtin_scalar_of(words[i], builtin->language, &scalar) &&
+            !device_has(device, scalar_types[scalar].capability))
+            return g_strdup(
+                capabilities_first_missing(device->capabilities, scalar_types[scalar].capability));
     }
-    bool wide_atomic = builtin->type->size == 8 && strstr(overload->prototype, " atomic_");
+    bool wide_atomic = scalar_size(builtin->type) == 8 && strstr(overload->prototype, " atomic_");
     g_autofree char *needs = g_strconcat(
         overload->needs, builtin->generic ? " __opencl_c_generic_address_space" : "",
         wide_atomic ? " cl_khr_int64_base_atomics cl_khr_int64_extended_atomics" : "", NULL);
@@ -280,14 +282,16 @@ bool builtins_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
     /* Only neighbours share a program, and a runtime that lacks one function of a type tends to
      * lack many: so the order is by language version, then by type. */
     for (int opencl_2 = 0; opencl_2 < 2; opencl_2++) {
-        for (const Scalar *type = scalars; type < scalars + SCALAR_COUNT; type++) {
+        for (int order = 0; order < SCALAR_COUNT; order++) {
+            ScalarType type = scalar_integers_first[order];
             for (guint i = 0; i < builtins->len; i++) {
                 const Builtin *builtin = builtins->pdata[i];
-                Case model = {NULL,           check_overloads, builtin,
-                              type->requires, NEEDS_COMPILER,  .sharing = &sharings[opencl_2]};
+                Case model = {NULL,           check_overloads,
+                              builtin,        scalar_types[type].capability,
+                              NEEDS_COMPILER, .sharing = &sharings[opencl_2]};
                 if (builtin->type == type && builtin->opencl_2 == opencl_2)
-                    catalog_add(catalog, &model, "builtins/%s/%s%s", builtin->function, type->label,
-                                builtin->generic ? "-generic" : "");
+                    catalog_add(catalog, &model, "builtins/%s/%s%s", builtin->function,
+                                scalar_names[type], builtin->generic ? "-generic" : "");
             }
         }
     }

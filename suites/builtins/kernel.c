@@ -39,10 +39,10 @@ static char *call_of(const char *function, const char *parameter_list, Language 
         } else if (g_str_has_suffix(type, "*")) {
             append_pointer(call, type, pointers++);
         } else {
-            const Scalar *scalar = scalar_of_type(type, language);
-            g_assert(scalar && i < POSITIONS);
-            g_string_append_printf(call, "ARGUMENT(%s, %d)", type,
-                                   (int)((scalar - scalars) * POSITIONS + i));
+            ScalarType scalar;
+            bool known = builtin_scalar_of(type, language, &scalar);
+            g_assert(known && i < POSITIONS);
+            g_string_append_printf(call, "ARGUMENT(%s, %d)", type, (int)(scalar * POSITIONS + i));
         }
     }
     g_string_append_c(call, ')');
@@ -86,15 +86,10 @@ char *calls_source(const char *kernel_name, const Overload *const *overloads, gu
 }
 
 /* Argument n is n in every lane: ordered limits for clamp, and nothing that takes long. */
-static void fill_slot(uint8_t *slot, const Scalar *scalar, int value)
+static void fill_slot(uint8_t *slot, ScalarType type, int value)
 {
-    static const uint16_t halves[POSITIONS] = {0x3c00, 0x4000, 0x4200, 0x4400};
-    const void *bytes = !scalar->is_float   ? (void *)&(uint64_t){value}
-                        : scalar->size == 2 ? (void *)&halves[value - 1]
-                        : scalar->size == 4 ? (void *)&(float){(float)value}
-                                            : (void *)&(double){value};
-    for (size_t at = 0; at < SLOT; at += scalar->size)
-        memcpy(slot + at, bytes, scalar->size);
+    for (size_t lane = 0; lane < SLOT / scalar_size(type); lane++)
+        scalar_store(type, slot, lane, scalar_encode(type, value));
 }
 
 bool calls_launch(Test *t, Kernel *kernel, guint count)
@@ -102,7 +97,7 @@ bool calls_launch(Test *t, Kernel *kernel, guint count)
     uint8_t arguments[SCALAR_COUNT][POSITIONS][SLOT], zeros[4 * SLOT] = {0};
     for (int type = 0; type < SCALAR_COUNT; type++)
         for (int position = 0; position < POSITIONS; position++)
-            fill_slot(arguments[type][position], &scalars[type], position + 1);
+            fill_slot(arguments[type][position], type, position + 1);
     Buffer *in = test_buffer_from(t, arguments, sizeof arguments);
     Buffer *constants = test_buffer_from(t, zeros, sizeof zeros);
     Buffer *memory = test_buffer_from(t, zeros, sizeof zeros);

@@ -4,39 +4,24 @@
 
 #include <string.h>
 
-/* Each signed integer is followed by its unsigned twin, and then by the next wider pair. */
-const Scalar scalars[SCALAR_COUNT] = {
-    {"i8", {"char", "i8"}, 1},
-    {"u8", {"uchar", "u8"}, 1},
-    {"i16", {"short", "i16"}, 2},
-    {"u16", {"ushort", "u16"}, 2},
-    {"i32", {"int", "i32"}, 4},
-    {"u32", {"uint", "u32"}, 4},
-    {"i64", {"long", "i64"}, 8, false, CAP_INT64},
-    {"u64", {"ulong", "u64"}, 8, false, CAP_INT64},
-    {"f16", {"half", "__half"}, 2, true, CAP_FP16},
-    {"f32", {"float", "float"}, 4, true},
-    {"f64", {"double", "double"}, 8, true, CAP_FP64},
-};
-
 enum { FUNCTIONS, TYPES, WIDTHS, PROTOTYPE, NEEDS };
 
-const Scalar *scalar_of_type(const char *type, Language language)
+static const char *spelling_of(ScalarType type, Language language)
 {
-    for (const Scalar *scalar = scalars; scalar < scalars + SCALAR_COUNT; scalar++) {
-        const char *spelling = scalar->spelling[language];
+    return language == LANGUAGE_HIP ? scalar_types[type].hip : scalar_types[type].opencl;
+}
+
+bool builtin_scalar_of(const char *type, Language language, ScalarType *scalar)
+{
+    for (*scalar = 0; *scalar < SCALAR_COUNT; ++*scalar) {
+        const char *spelling = spelling_of(*scalar, language);
         if (!g_str_has_prefix(type, spelling))
             continue;
         const char *width = type + strlen(spelling);
         if (!width[strspn(width, "0123456789")])
-            return scalar;
+            return true;
     }
-    return NULL;
-}
-
-static const char *integer_of_size(unsigned size, bool is_unsigned)
-{
-    return scalars[2 * g_bit_nth_lsf(size, -1) + is_unsigned].spelling[LANGUAGE_OPENCL];
+    return false;
 }
 
 /* Adds every text that picks one choice from each {a,b,c}. */
@@ -66,12 +51,12 @@ static GPtrArray *expand_words(const char *text)
     return words;
 }
 
-static bool row_has_type(char **row, const Scalar *type)
+static bool row_has_type(char **row, ScalarType type)
 {
     g_auto(GStrv) words = g_strsplit(row[TYPES], " ", -1);
     const char *const *list = (const char *const *)words;
-    return g_strv_contains(list, type->label) ||
-           g_strv_contains(list, type->is_float ? "floats" : "integers");
+    return g_strv_contains(list, scalar_names[type]) ||
+           g_strv_contains(list, scalar_is_float(type) ? "floats" : "integers");
 }
 
 static const char *row_needs(char **row)
@@ -90,7 +75,7 @@ static void builtin_free(void *pointer)
 static void join_row(GPtrArray *builtins, GHashTable *by_name, Builtin model, char **row)
 {
     g_autofree char *key =
-        g_strdup_printf("%s %s %d", model.function, model.type->label, model.generic);
+        g_strdup_printf("%s %s %d", model.function, scalar_names[model.type], model.generic);
     Builtin *builtin = g_hash_table_lookup(by_name, key);
     if (!builtin) {
         model.function = g_strdup(model.function);
@@ -118,7 +103,7 @@ const GPtrArray *builtins_read(Catalog *catalog)
         char **row = catalog_keep(catalog, g_strsplit(*line, "\t", -1), (GDestroyNotify)g_strfreev);
         g_assert(g_strv_length(row) > PROTOTYPE);
         g_autoptr(GPtrArray) functions = expand_words(row[FUNCTIONS]);
-        for (const Scalar *type = scalars; type < scalars + SCALAR_COUNT; type++) {
+        for (ScalarType type = 0; type < SCALAR_COUNT; type++) {
             guint count = row_has_type(row, type) ? functions->len : 0;
             for (guint i = 0; i < count; i++) {
                 Builtin model = {functions->pdata[i], type, language};
@@ -135,17 +120,18 @@ const GPtrArray *builtins_read(Catalog *catalog)
 
 static char *fill_in(const char *prototype, const Builtin *builtin, const char *width)
 {
-    const Scalar *type = builtin->type;
-    bool scalar = g_str_equal(width, "1");
+    ScalarType type = builtin->type;
+    size_t size = scalar_size(type);
+    bool scalar = g_str_equal(width, "1"), widens = !scalar_is_float(type) && size < 8;
     const char *const values[][2] = {
         {"@", builtin->function},
         {"$F", builtin->function + 1},
-        {"$T", type->spelling[builtin->language]},
-        {"$I", integer_of_size(type->size, false)},
-        {"$U", integer_of_size(type->size, true)},
-        {"$W", type < scalars + 6 ? type[2].spelling[builtin->language] : ""},
-        {"$R", scalar ? "int" : integer_of_size(type->size, false)},
-        {"$f", g_str_equal(type->label, "f32") ? "f" : ""},
+        {"$T", spelling_of(type, builtin->language)},
+        {"$I", scalar_types[scalar_signed(size)].opencl},
+        {"$U", scalar_types[scalar_unsigned(size)].opencl},
+        {"$W", widens ? spelling_of(type + 2, builtin->language) : ""},
+        {"$R", scalar ? "int" : scalar_types[scalar_signed(size)].opencl},
+        {"$f", type == SCALAR_F32 ? "f" : ""},
         {"$n", scalar ? "" : width},
     };
     GString *text = g_string_new(prototype);

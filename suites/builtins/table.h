@@ -1,26 +1,16 @@
 /* The tables of built-in functions, and the overloads that their rows stand for. */
 #pragma once
 
+#include "harness/core/numeric/scalar.h"
 #include "suites/api/case.h"
 
-typedef struct {
-    const char *label;       /* in case names and the tables: "f32" */
-    const char *spelling[2]; /* by Language */
-    unsigned size;
-    bool is_float;
-    uint32_t requires;
-} Scalar;
-
-enum { SCALAR_COUNT = 11 };
-extern const Scalar scalars[SCALAR_COUNT];
-
-/* The scalar of a type such as "float4", or NULL for one such as "bool". */
-const Scalar *scalar_of_type(const char *type, Language language);
+/* The scalar of a type such as "float4"; false for one such as "bool". */
+bool builtin_scalar_of(const char *type, Language language, ScalarType *scalar);
 
 /* What one case checks: the overloads of a function for one type. */
 typedef struct {
     char *function;
-    const Scalar *type;
+    ScalarType type;
     Language language;
     bool generic;  /* those that take a generic pointer, or else all the others */
     bool opencl_2; /* they exist only from OpenCL C 2.0 on */

@@ -8,15 +8,16 @@
 enum { FIRST_SENTINEL = 101, MAX_WIDTHS = 4, MAX_LANES = 16 };
 
 typedef struct {
-    ElementType type;
+    ScalarType type;
     unsigned widths[MAX_WIDTHS + 1]; /* ends with 0 */
 } Vectors;
 
 static char *vectors_source(const Case *self, const Device *device)
 {
     const Vectors *vectors = self->data;
-    const char *stem = compiler_type_name(vectors->type, device->driver->language);
-    const char *scalar = element_is_float(vectors->type) ? stem : element_type_names[vectors->type];
+    const ScalarInfo *info = &scalar_types[vectors->type];
+    const char *stem = device->driver->language == LANGUAGE_HIP ? info->hip_vector : info->opencl;
+    const char *scalar = scalar_is_float(vectors->type) ? stem : scalar_names[vectors->type];
     GString *source = compiler_source_new(self);
     g_autoptr(GString) body = g_string_new(NULL);
     g_string_append_printf(source, "KERNEL void OWN(run)(GLOBAL %s *out", scalar);
@@ -60,7 +61,7 @@ static char *describe_lane(size_t index, const void *context)
 static void check_vectors(Test *t, Kernel *kernel)
 {
     const Vectors *vectors = test_data(t);
-    size_t size = element_size(vectors->type), count = 0, arg_count = 1;
+    size_t size = scalar_size(vectors->type), count = 0, arg_count = 1;
     bool opencl = test_device(t)->driver->language == LANGUAGE_OPENCL;
     GRand *random = compiler_random(t);
     uint8_t *expected = test_alloc(t, MAX_WIDTHS * (MAX_LANES + 1) * size), sentinels[MAX_WIDTHS];
@@ -74,8 +75,8 @@ static void check_vectors(Test *t, Kernel *kernel)
         args[arg_count++] = (Arg)VALUE(sentinels[i]);
         memcpy(expected + count * size, lanes, width * size);
         count += width;
-        element_put(vectors->type, expected, count++,
-                    element_is_float(vectors->type) ? element_from_real(vectors->type, sentinel)
+        scalar_store(vectors->type, expected, count++,
+                     scalar_is_float(vectors->type) ? scalar_encode(vectors->type, sentinel)
                                                     : sentinel);
     }
     args[0] = (Arg){test_buffer(t, count * size)};
@@ -146,7 +147,7 @@ static void check_struct(Test *t, Kernel *kernel)
                           .local = {items},
                           ARGS({out}, VALUE(before), {NULL, value, type->size}, VALUE(after))});
     expect_values(t, out,
-                  &(Expected){ELEMENT_U64, G_N_ELEMENTS(expected), expected, 0, describe_slot});
+                  &(Expected){SCALAR_U64, G_N_ELEMENTS(expected), expected, 0, describe_slot});
 }
 
 static void run_struct(Test *t)
@@ -159,21 +160,21 @@ static void add_vectors(Catalog *catalog, Vectors vectors, const char *suffix)
     static const Sharing sharing = {.source = vectors_source, .max_cases = 22};
     const Case model = {.run = run_vectors,
                         .data = catalog_copy(catalog, &vectors, sizeof vectors),
-                        .requires = compiler_type_capability(vectors.type),
+                        .requires = scalar_types[vectors.type].capability,
                         .needs = NEEDS_COMPILER,
                         .sharing = &sharing};
-    catalog_add(catalog, &model, "compiler/argument/%s%s", element_type_names[vectors.type],
-                suffix);
+    catalog_add(catalog, &model, "compiler/argument/%s%s", scalar_names[vectors.type], suffix);
 }
 
 /* HIP has vectors of up to four lanes, and of two for halves. */
 void compiler_add_arguments(Catalog *catalog)
 {
     bool opencl = catalog_language(catalog) == LANGUAGE_OPENCL;
-    for (ElementType type = 0; type < ELEMENT_TYPE_COUNT; type++) {
+    for (int i = 0; i < SCALAR_COUNT; i++) {
+        ScalarType type = scalar_integers_first[i];
         add_vectors(catalog,
-                    opencl || type != ELEMENT_F16 ? (Vectors){type, {1, 2, 3, 4}}
-                                                  : (Vectors){type, {1, 2}},
+                    opencl || type != SCALAR_F16 ? (Vectors){type, {1, 2, 3, 4}}
+                                                 : (Vectors){type, {1, 2}},
                     "");
         if (opencl)
             add_vectors(catalog, (Vectors){type, {8, 16}}, "-wide");

@@ -188,7 +188,7 @@ static void check_barriers(Test *t, Kernel *kernel)
     test_launch(t, kernel,
                 &(Launch){.global = {ITEMS}, .local = {GROUP_SIZE}, ARGS({out}, {in}, {steer})});
     expect_values(t, out,
-                  &(Expected){ELEMENT_U32, ITEMS * RESULT_COUNT, expected, 0, describe_result});
+                  &(Expected){SCALAR_U32, ITEMS * RESULT_COUNT, expected, 0, describe_result});
 }
 
 static void run_barriers(Test *t)

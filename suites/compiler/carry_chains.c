@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Operation *operation;
     unsigned bits;
-    ElementType limb;
+    ScalarType limb;
     bool unrolled;
 } Chain;
 
@@ -138,10 +138,10 @@ static void export_numbers(const Numbers *n, mpz_t *numbers, unsigned count, uin
 static void export_modulus(Numbers *n, uint8_t *bytes)
 {
     export_numbers(n, &n->m, 1, bytes);
-    uint64_t low = element_get(ELEMENT_U64, bytes, 0), inverse = 1;
+    uint64_t low = scalar_load(SCALAR_U64, bytes, 0), inverse = 1;
     for (int right_bits = 1; right_bits < 64; right_bits *= 2)
         inverse *= 2 - low * inverse;
-    element_put(ELEMENT_U64, bytes, n->bits / 64, -inverse);
+    scalar_store(SCALAR_U64, bytes, n->bits / 64, -inverse);
 }
 
 static void set_constant_operand(Numbers *n)
@@ -152,19 +152,19 @@ static void set_constant_operand(Numbers *n)
     }
 }
 
-static void define_limbs(GString *source, const char *name, ElementType limb, const uint8_t *bytes,
+static void define_limbs(GString *source, const char *name, ScalarType limb, const uint8_t *bytes,
                          size_t count)
 {
     g_autoptr(GString) list = g_string_new(NULL);
     for (size_t i = 0; i < count; i++)
-        g_string_append_printf(list, "0x%" PRIx64 "%s, ", element_get(limb, bytes, i),
-                               limb == ELEMENT_U64 ? "UL" : "U");
+        g_string_append_printf(list, "0x%" PRIx64 "%s, ", scalar_load(limb, bytes, i),
+                               limb == SCALAR_U64 ? "UL" : "U");
     compiler_define(source, name, "%s", list->str);
 }
 
 static unsigned limbs_of(const Chain *chain)
 {
-    return chain->bits / 8 / element_size(chain->limb);
+    return chain->bits / 8 / scalar_size(chain->limb);
 }
 
 static char *chain_source(const Case *self, const Device *device)
@@ -172,9 +172,9 @@ static char *chain_source(const Case *self, const Device *device)
     const Chain *chain = self->data;
     const Operation *operation = chain->operation;
     unsigned limbs = limbs_of(chain);
-    const char *hip_high = chain->limb == ELEMENT_U64 ? "__umul64hi" : "__umulhi";
+    const char *hip_high = chain->limb == SCALAR_U64 ? "__umul64hi" : "__umulhi";
     GString *source = compiler_source_new(self);
-    compiler_define(source, "LIMB", "%s", element_type_names[chain->limb]);
+    compiler_define(source, "LIMB", "%s", scalar_names[chain->limb]);
     compiler_define(source, "LIMBS", "%u", limbs);
     compiler_define(source, "OPERAND_LIMBS", "%u", operation->operand_numbers * limbs);
     compiler_define(source, "RESULT_LIMBS", "%u", operation->result_numbers * limbs);
@@ -260,7 +260,7 @@ static void check_chain(Test *t, Kernel *kernel)
     Buffer *m = test_buffer_from(t, modulus, sizeof modulus);
     /* A CPU runtime copies the code for each work-item of a group. */
     test_launch(t, kernel, &(Launch){.global = {ROWS}, .local = {1}, ARGS({out}, {in}, {m})});
-    size_t count = ROWS * result_size / element_size(chain->limb);
+    size_t count = ROWS * result_size / scalar_size(chain->limb);
     expect_values(t, out, &(Expected){chain->limb, count, expected, 0, describe_limb, chain});
 }
 
@@ -278,13 +278,13 @@ static void add_chain(Catalog *catalog, Chain chain, Level level)
         .header = compiler_header, .source = chain_source, .max_cases = 1};
     const Case model = {.run = run_chain,
                         .data = catalog_copy(catalog, &chain, sizeof chain),
-                        .requires = chain.limb == ELEMENT_U64 ? CAP_INT64 : 0,
+                        .requires = chain.limb == SCALAR_U64 ? CAP_INT64 : 0,
                         .needs = NEEDS_COMPILER,
                         .level = level,
                         .sharing = level == LEVEL_QUICK ? &shared : &alone};
     catalog_add(catalog, &model, "compiler/carry/%s%s/%u-%s",
                 compiler_case_word(catalog, chain.operation->name),
-                chain.unrolled ? "-unrolled" : "", chain.bits, element_type_names[chain.limb]);
+                chain.unrolled ? "-unrolled" : "", chain.bits, scalar_names[chain.limb]);
 }
 
 static void add_sizes(Catalog *catalog, const Operation *operation, bool unrolled)
@@ -292,12 +292,12 @@ static void add_sizes(Catalog *catalog, const Operation *operation, bool unrolle
     static const unsigned sizes[] = {256, 384, 768};
     bool point = operation->operand_numbers > 1;
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
-        Chain chain = {operation, sizes[i / 2], i % 2 ? ELEMENT_U64 : ELEMENT_U32, unrolled};
+        Chain chain = {operation, sizes[i / 2], i % 2 ? SCALAR_U64 : SCALAR_U32, unrolled};
         bool quick = !unrolled || operation->model == model_add || limbs_of(&chain) <= QUICK_LIMBS;
         /* Where every call is inlined a point addition builds slowly, so one size stands for all.
          */
         if (point)
-            quick = !unrolled && chain.bits == 256 && chain.limb == ELEMENT_U32;
+            quick = !unrolled && chain.bits == 256 && chain.limb == SCALAR_U32;
         if (quick || !unrolled || limbs_of(&chain) <= (point ? POINT_LIMBS : PRODUCT_LIMBS))
             add_chain(catalog, chain, quick ? LEVEL_QUICK : LEVEL_FULL);
     }

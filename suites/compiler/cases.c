@@ -90,23 +90,6 @@ const char *compiler_case_word(Catalog *catalog, const char *identifier)
     return catalog_keep(catalog, g_strdelimit(g_strdup(identifier), "_", '-'), g_free);
 }
 
-const char *compiler_type_name(ElementType type, Language language)
-{
-    static const char *const names[] = {"char", "uchar", "short", "ushort", "int",   "uint",
-                                        "long", "ulong", "half",  "float",  "double"};
-    if (language == LANGUAGE_HIP && (type == ELEMENT_I64 || type == ELEMENT_U64))
-        return type == ELEMENT_I64 ? "longlong" : "ulonglong";
-    return names[type];
-}
-
-uint32_t compiler_type_capability(ElementType type)
-{
-    return type == ELEMENT_F16       ? CAP_FP16
-           : type == ELEMENT_F64     ? CAP_FP64
-           : element_size(type) == 8 ? CAP_INT64
-                                     : 0;
-}
-
 GRand *compiler_random(Test *t)
 {
     return test_own(t, g_rand_new_with_seed(test_seed(t)), (GDestroyNotify)g_rand_free);

@@ -28,10 +28,6 @@ void compiler_append_section(GString *source, const char *file, const char *macr
 /* The identifier as it stands in a case's name. The catalog owns it. */
 const char *compiler_case_word(Catalog *catalog, const char *identifier);
 
-/* The stem of the type's vectors, such as "uchar". */
-const char *compiler_type_name(ElementType type, Language language);
-uint32_t compiler_type_capability(ElementType type);
-
 GRand *compiler_random(Test *t);
 uint64_t compiler_random_bits(GRand *random);
 

@@ -18,7 +18,7 @@ static const Row constant_rows[CONSTANT_ROWS] = {
 
 typedef struct {
     const Idiom *idiom;
-    ElementType type; /* of its results */
+    ScalarType type; /* of its results */
 } Variant;
 
 static char *idiom_source(const Case *self, G_GNUC_UNUSED const Device *device)
@@ -26,8 +26,8 @@ static char *idiom_source(const Case *self, G_GNUC_UNUSED const Device *device)
     const Variant *variant = self->data;
     GString *source = compiler_source_new(self);
     if (variant->idiom->real) {
-        compiler_define(source, "REAL", variant->type == ELEMENT_F32 ? "float" : "double");
-        compiler_define(source, "MATH", variant->type == ELEMENT_F32 ? "MATH_F32" : "MATH_F64");
+        compiler_define(source, "REAL", variant->type == SCALAR_F32 ? "float" : "double");
+        compiler_define(source, "MATH", variant->type == SCALAR_F32 ? "MATH_F32" : "MATH_F64");
     }
     compiler_define(source, "RESULT", variant->idiom->real ? "REAL" : "u64");
     compiler_define(
@@ -76,7 +76,7 @@ static void model(const Variant *variant, const uint64_t *row, void *out)
     variant->idiom->real(reals, row[0], row[1], row[2]);
     for (int i = 0; i < IDIOM_SLOTS; i++)
         if (!isnan(reals[i]))
-            element_put(variant->type, out, i, element_from_real(variant->type, reals[i]));
+            scalar_store(variant->type, out, i, scalar_encode(variant->type, reals[i]));
 }
 
 static char *describe_slot(size_t index, const void *rows)
@@ -93,7 +93,7 @@ static void check_idiom(Test *t, Kernel *kernel)
     const Variant *variant = test_data(t);
     Row rows[ROWS];
     choose_operands(t, rows);
-    size_t row_size = IDIOM_SLOTS * element_size(variant->type);
+    size_t row_size = IDIOM_SLOTS * scalar_size(variant->type);
     char *expected = memset(test_alloc(t, ROWS * row_size), POISON_BYTE, ROWS * row_size);
     for (int row = 0; row < ROWS; row++)
         model(variant, rows[row], expected + row * row_size);
@@ -115,10 +115,10 @@ static void add_variant(Catalog *catalog, Case model_case, const char *route, Va
 {
     bool real = variant.idiom->real != NULL;
     model_case.data = catalog_copy(catalog, &variant, sizeof variant);
-    model_case.requires |= CAP_INT64 | (variant.type == ELEMENT_F64 ? CAP_FP64 : 0);
+    model_case.requires |= CAP_INT64 | (variant.type == SCALAR_F64 ? CAP_FP64 : 0);
     catalog_add(catalog, &model_case, "compiler/%s%s/%s%s%s", variant.idiom->family, route,
                 compiler_case_word(catalog, variant.idiom->name), real ? "/" : "",
-                real ? element_type_names[variant.type] : "");
+                real ? scalar_names[variant.type] : "");
 }
 
 /* `route` ends the family's name. */
@@ -131,9 +131,9 @@ static void add_family(Catalog *catalog, const char *family, const char *route,
         if (!g_str_equal(idiom->family, family))
             continue;
         add_variant(catalog, model_case, route,
-                    (Variant){idiom, idiom->real ? ELEMENT_F32 : ELEMENT_U64});
+                    (Variant){idiom, idiom->real ? SCALAR_F32 : SCALAR_U64});
         if (idiom->real)
-            add_variant(catalog, model_case, route, (Variant){idiom, ELEMENT_F64});
+            add_variant(catalog, model_case, route, (Variant){idiom, SCALAR_F64});
     }
 }
 

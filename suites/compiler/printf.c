@@ -83,11 +83,11 @@ static void check_line(Test *t, Kernel *kernel)
 /* A scalar follows each vector, to show how much of the arguments the vector took. */
 static char *vector_source(const Case *self, G_GNUC_UNUSED const Device *device)
 {
-    ElementType type = *(const ElementType *)self->data;
-    const char *name = compiler_type_name(type, LANGUAGE_OPENCL);
-    size_t size = element_size(type);
+    ScalarType type = *(const ScalarType *)self->data;
+    const char *name = scalar_types[type].opencl;
+    size_t size = scalar_size(type);
     const char *length = size == 1 ? "hh" : size == 2 ? "h" : size == 4 ? "hl" : "l";
-    const char *conversion = element_is_float(type) ? "f" : element_is_signed(type) ? "d" : "u";
+    const char *conversion = scalar_is_float(type) ? "f" : scalar_is_signed(type) ? "d" : "u";
     g_autoptr(GString) statements = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(vector_widths); i++) {
         unsigned width = vector_widths[i];
@@ -95,7 +95,7 @@ static char *vector_source(const Case *self, G_GNUC_UNUSED const Device *device)
                                length, conversion, name, width);
         for (unsigned lane = 0; lane < width; lane++)
             g_string_append_printf(statements, "%s(%s)%c(%u)", lane ? ", " : "", name,
-                                   element_is_float(type) ? 'F' : 'I', lane);
+                                   scalar_is_float(type) ? 'F' : 'I', lane);
         g_string_append(statements, "), I(0));\n");
     }
     return kernel_source(self, statements->str);
@@ -103,18 +103,18 @@ static char *vector_source(const Case *self, G_GNUC_UNUSED const Device *device)
 
 static void check_vector(Test *t, Kernel *kernel)
 {
-    ElementType type = *(const ElementType *)test_data(t);
+    ScalarType type = *(const ScalarType *)test_data(t);
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(vector_widths); i++) {
         for (unsigned lane = 0; lane < vector_widths[i]; lane++) {
             int64_t value = operands[lane];
             g_string_append(text, lane ? "," : "");
-            if (element_is_float(type))
+            if (scalar_is_float(type))
                 g_string_append_printf(text, "%f", (double)value / 4);
-            else if (element_is_signed(type))
+            else if (scalar_is_signed(type))
                 g_string_append_printf(text, "%" PRId64, value);
             else
-                g_string_append_printf(text, "%" PRIu64, element_get(type, &value, 0));
+                g_string_append_printf(text, "%" PRIu64, scalar_load(type, &value, 0));
         }
         g_string_append_printf(text, " %d\n", operands[0]);
     }
@@ -144,8 +144,7 @@ static void run_vector(Test *t)
 void compiler_add_printf(Catalog *catalog)
 {
     static const Sharing line_sharing = {.source = line_source, .max_cases = G_N_ELEMENTS(lines)};
-    static const Sharing vector_sharing = {.source = vector_source,
-                                           .max_cases = ELEMENT_TYPE_COUNT};
+    static const Sharing vector_sharing = {.source = vector_source, .max_cases = SCALAR_COUNT};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         const Case model = {.run = run_line,
                             .data = &lines[i],
@@ -154,13 +153,13 @@ void compiler_add_printf(Catalog *catalog)
                             .sharing = &line_sharing};
         catalog_add(catalog, &model, "compiler/printf/%s", lines[i].name);
     }
-    for (ElementType type = 0;
-         catalog_language(catalog) == LANGUAGE_OPENCL && type < ELEMENT_TYPE_COUNT; type++) {
+    for (int i = 0; catalog_language(catalog) == LANGUAGE_OPENCL && i < SCALAR_COUNT; i++) {
+        ScalarType type = scalar_integers_first[i];
         const Case model = {.run = run_vector,
                             .data = catalog_copy(catalog, &type, sizeof type),
-                            .requires = compiler_type_capability(type),
+                            .requires = scalar_types[type].capability,
                             .needs = NEEDS_COMPILER,
                             .sharing = &vector_sharing};
-        catalog_add(catalog, &model, "compiler/printf/vector-%s", element_type_names[type]);
+        catalog_add(catalog, &model, "compiler/printf/vector-%s", scalar_names[type]);
     }
 }

@@ -7,29 +7,29 @@
 enum { CASES_IN_A_PROGRAM = 32 };
 
 typedef struct {
-    const Function *function;
-    Format format;
+    const MathFunction *function;
+    ScalarType type;
     unsigned width;
 } Instance;
 
-Operation math_operation(const Case *self, Conditions conditions)
+MathOperation math_operation(const Case *self, MathConditions conditions)
 {
     const Instance *instance = self->data;
-    return operation_make(instance->function, instance->format, instance->width, conditions);
+    return operation_make(instance->function, instance->type, instance->width, conditions);
 }
 
-static Operation operation_on(const Case *self, const Device *device)
+static MathOperation operation_on(const Case *self, const Device *device)
 {
     const Instance *instance = self->data;
     bool hip = device->driver->language == LANGUAGE_HIP;
-    Conditions conditions = {
+    MathConditions conditions = {
         .cuda_bounds = g_strcmp0(facts_get(device->facts, "bounds"), "cuda") == 0,
         .hip_bounds = facts_equal(device->facts, "bounds", "hip"),
         .embedded = !hip && !device_has(device, CAP_FULL_PROFILE),
         .hip = hip,
-        .flushes[FORMAT_F16] =
+        .flushes[SCALAR_F16] =
             !instance->function->half_storage && !device_has(device, CAP_FP16_SUBNORMALS),
-        .flushes[FORMAT_F32] = !device_has(device, CAP_FP32_SUBNORMALS),
+        .flushes[SCALAR_F32] = !device_has(device, CAP_FP32_SUBNORMALS),
     };
     return math_operation(self, conditions);
 }
@@ -39,7 +39,7 @@ static char *kernel_name(const Case *self)
     return g_strcanon(g_strdup(self->name), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
 }
 
-static const char *unpromised(const Operation *operation, const Device *device)
+static const char *unpromised(const MathOperation *operation, const Device *device)
 {
     if (operation->conditions.hip_bounds && operation->function->hip_unsupported)
         return NOT_PROMISED "HIP's math API lists it as unsupported";
@@ -48,7 +48,7 @@ static const char *unpromised(const Operation *operation, const Device *device)
 
 static char *case_source(const Case *self, const Device *device)
 {
-    Operation operation = operation_on(self, device);
+    MathOperation operation = operation_on(self, device);
     if (unpromised(&operation, device))
         return g_strdup("");
     g_autofree char *name = kernel_name(self);
@@ -56,29 +56,29 @@ static char *case_source(const Case *self, const Device *device)
 }
 
 /* The oracle knows only IEEE arithmetic, and would blame a device that may legally do less. */
-static void skip_reduced_arithmetic(Test *t, const Operation *operation, const Format *used,
+static void skip_reduced_arithmetic(Test *t, const MathOperation *operation, const ScalarType *used,
                                     unsigned count)
 {
     const Device *device = test_device(t);
     for (unsigned i = 0; i < count; i++)
-        if ((used[i] == FORMAT_F32 && device->reduced_fp32) ||
-            (used[i] == FORMAT_F16 && device->reduced_fp16 && !operation->function->half_storage))
+        if ((used[i] == SCALAR_F32 && device->reduced_fp32) ||
+            (used[i] == SCALAR_F16 && device->reduced_fp16 && !operation->function->half_storage))
             test_skip(t, "the device's %s lacks round-to-nearest, or infinities and NaNs",
-                      formats[used[i]].name);
+                      scalar_names[used[i]]);
 }
 
 /* The exhaustive level has a kernel of its own, which makes the inputs of a unary float. */
-static void finish_without_running(Test *t, const Operation *operation)
+static void finish_without_running(Test *t, const MathOperation *operation)
 {
     if (test_level(t) == LEVEL_EXHAUSTIVE && operation->input_count == 1 && operation->width == 1 &&
-        operation->format == FORMAT_F32)
+        operation->type == SCALAR_F32)
         test_kernel(t, test_build(t, "math/enumerate"), "count_from");
     test_checked(t);
 }
 
 static void check_function(Test *t)
 {
-    Operation operation = operation_on(test_case(t), test_device(t));
+    MathOperation operation = operation_on(test_case(t), test_device(t));
     if (unpromised(&operation, test_device(t)))
         test_skip(t, "%s", unpromised(&operation, test_device(t)));
     skip_reduced_arithmetic(t, &operation, operation.inputs, operation.input_count);
@@ -94,25 +94,23 @@ static void check_function(Test *t)
         sweep_report(t, &operation, name, score);
 }
 
-static uint32_t format_requirement(const Function *function, Format format)
+static uint32_t type_requirement(const MathFunction *function, ScalarType type)
 {
-    if (format == FORMAT_F16)
-        return function->half_storage ? 0 : CAP_FP16;
-    return format == FORMAT_F64 ? CAP_FP64 : formats[format].size == 8 ? CAP_INT64 : 0;
+    return type == SCALAR_F16 && function->half_storage ? 0 : scalar_types[type].capability;
 }
 
-uint32_t math_requirements(const Operation *operation)
+uint32_t math_requirements(const MathOperation *operation)
 {
-    const Function *function = operation->function;
+    const MathFunction *function = operation->function;
     uint32_t needed = function->correctly_rounded_option ? CAP_CORRECTLY_ROUNDED_DIVIDE_SQRT : 0;
     for (unsigned i = 0; i < operation->input_count; i++)
-        needed |= format_requirement(function, operation->inputs[i]);
+        needed |= type_requirement(function, operation->inputs[i]);
     for (unsigned i = 0; i < operation->output_count; i++)
-        needed |= format_requirement(function, operation->outputs[i]);
+        needed |= type_requirement(function, operation->outputs[i]);
     return needed;
 }
 
-void math_add_case(Catalog *catalog, const Function *function, Format format, unsigned width,
+void math_add_case(Catalog *catalog, const MathFunction *function, ScalarType type, unsigned width,
                    Level level, const char *name)
 {
     static const Sharing plain = {.source = case_source, .max_cases = CASES_IN_A_PROGRAM};
@@ -121,10 +119,10 @@ void math_add_case(Catalog *catalog, const Function *function, Format format, un
     static const Sharing correctly_rounded = {.source = case_source,
                                               .options.correctly_rounded_divide_sqrt = true,
                                               .max_cases = CASES_IN_A_PROGRAM};
-    Operation operation = operation_make(function, format, width, (Conditions){0});
+    MathOperation operation = operation_make(function, type, width, (MathConditions){0});
     Case model = {.run = check_function,
                   .data =
-                      catalog_copy(catalog, &(Instance){function, format, width}, sizeof(Instance)),
+                      catalog_copy(catalog, &(Instance){function, type, width}, sizeof(Instance)),
                   .requires = math_requirements(&operation),
                   .needs = NEEDS_COMPILER,
                   .level = level};
@@ -134,21 +132,21 @@ void math_add_case(Catalog *catalog, const Function *function, Format format, un
     catalog_add(catalog, &model, "%s", name);
 }
 
-bool math_has_function(const Function *function, Language language)
+bool math_has_function(const MathFunction *function, Language language)
 {
     return language == LANGUAGE_HIP ? function->hip != NULL : !function->hip_only;
 }
 
 /* Four lanes for f32. The other types spread over the widths, so that quick sees each of them. */
-static unsigned quick_vector_width(const Function *function, Format format, unsigned widths)
+static unsigned quick_vector_width(const MathFunction *function, ScalarType type, unsigned widths)
 {
     static const unsigned choices[] = {2, 3, 4, 8, 16};
-    unsigned pick = g_str_hash(function->name) + format;
-    unsigned width = format == FORMAT_F32 ? 4 : choices[pick % G_N_ELEMENTS(choices)];
+    unsigned pick = g_str_hash(function->name) + type;
+    unsigned width = type == SCALAR_F32 ? 4 : choices[pick % G_N_ELEMENTS(choices)];
     return widths & WIDTH(width) ? width : (unsigned)g_bit_nth_msf(widths, -1);
 }
 
-static void add_format(Catalog *catalog, const Function *function, Format format)
+static void add_format(Catalog *catalog, const MathFunction *function, ScalarType type)
 {
     unsigned widths = function->widths;
     if (!widths && catalog_language(catalog) == LANGUAGE_HIP)
@@ -159,23 +157,23 @@ static void add_format(Catalog *catalog, const Function *function, Format format
     for (unsigned width = narrowest; width <= MAX_WIDTH; width++) {
         if (!(widths & WIDTH(width)))
             continue;
-        bool quick = width == narrowest || width == quick_vector_width(function, format, widths);
+        bool quick = width == narrowest || width == quick_vector_width(function, type, widths);
         g_autofree char *name = g_strdup_printf(width == 1 ? "math/%s/%s" : "math/%s/%sx%u",
-                                                function->name, formats[format].name, width);
-        math_add_case(catalog, function, format, width, quick ? LEVEL_QUICK : LEVEL_FULL, name);
+                                                function->name, scalar_names[type], width);
+        math_add_case(catalog, function, type, width, quick ? LEVEL_QUICK : LEVEL_FULL, name);
     }
 }
 
-void math_add_function(Catalog *catalog, const Function *function)
+void math_add_function(Catalog *catalog, const MathFunction *function)
 {
     Language language = catalog_language(catalog);
     unsigned types = function->types;
     if (!types)
         types =
-            TYPE(FORMAT_F32) | TYPE(FORMAT_F64) | (language == LANGUAGE_HIP ? 0 : TYPE(FORMAT_F16));
-    for (Format format = 0; format < FORMAT_COUNT; format++)
-        if (types & TYPE(format) && math_has_function(function, language))
-            add_format(catalog, function, format);
+            TYPE(SCALAR_F32) | TYPE(SCALAR_F64) | (language == LANGUAGE_HIP ? 0 : TYPE(SCALAR_F16));
+    for (ScalarType type = 0; type < SCALAR_COUNT; type++)
+        if (types & TYPE(type) && math_has_function(function, language))
+            add_format(catalog, function, type);
 }
 
 bool math_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)

@@ -16,43 +16,43 @@ static const Mode modes[] = {{"", MPFR_RNDN},
 static const unsigned widths[] = {1, 2, 3, 4, 8, 16};
 
 /* math/FAMILY/TYPE, or math/FAMILY/VARIANT/TYPE for a name with a suffix. */
-static void add_case(Catalog *catalog, const Function *row, const char *family, const char *suffix,
-                     Format format, unsigned width, bool quick)
+static void add_case(Catalog *catalog, const MathFunction *row, const char *family,
+                     const char *suffix, ScalarType type, unsigned width, bool quick)
 {
     g_autoptr(GString) name = g_string_new(NULL);
     g_string_printf(name, "math/%s/%s%s%s", family, suffix + !!*suffix, *suffix ? "/" : "",
-                    formats[format].name);
+                    scalar_names[type]);
     if (width > 1)
         g_string_append_printf(name, "x%u", width);
-    math_add_case(catalog, row, format, width, quick ? LEVEL_QUICK : LEVEL_FULL, name->str);
+    math_add_case(catalog, row, type, width, quick ? LEVEL_QUICK : LEVEL_FULL, name->str);
 }
 
 /* The widths that the quick level runs, as WIDTH bits. It has every function from f32 as a scalar
  * and a vector; of the others, those that round or saturate in earnest. `turn` spreads the widths.
  */
-static unsigned quick_widths(Format from, Format to, const Mode *mode, bool saturates,
+static unsigned quick_widths(ScalarType from, ScalarType to, const Mode *mode, bool saturates,
                              unsigned turn)
 {
     unsigned vector = WIDTH(widths[1 + turn % 5]), any = WIDTH(widths[turn % 6]);
-    if (from == FORMAT_F32)
+    if (from == SCALAR_F32)
         return WIDTH(1) | (mode == modes && !saturates ? WIDTH(4) : vector);
-    if (format_is_float(to) && conversion_rounds(from, to))
-        return format_is_float(from) ? WIDTH(1) | vector : any;
-    if (format_is_float(from) && !format_is_float(to))
+    if (scalar_is_float(to) && conversion_rounds(from, to))
+        return scalar_is_float(from) ? WIDTH(1) | vector : any;
+    if (scalar_is_float(from) && !scalar_is_float(to))
         return saturates == (mode != modes) ? any : 0;
-    return mode == modes && (saturates || format_is_float(to) || from == FORMAT_I64) ? any : 0;
+    return mode == modes && (saturates || scalar_is_float(to) || from == SCALAR_I64) ? any : 0;
 }
 
-static void add_conversion(Catalog *catalog, Format from, Format to, const Mode *mode,
+static void add_conversion(Catalog *catalog, ScalarType from, ScalarType to, const Mode *mode,
                            bool saturates)
 {
-    bool truncates = mode == modes && !format_is_float(to);
-    Function row = conversion_row(from, to, truncates ? MPFR_RNDZ : mode->rounding, saturates);
-    g_autofree char *family = g_strconcat("convert_", formats[to].opencl, NULL);
+    bool truncates = mode == modes && !scalar_is_float(to);
+    MathFunction row = conversion_row(from, to, truncates ? MPFR_RNDZ : mode->rounding, saturates);
+    g_autofree char *family = g_strconcat("convert_", scalar_types[to].opencl, NULL);
     g_autofree char *suffix = g_strconcat(saturates ? "_sat" : "", mode->suffix, NULL);
     row.name = catalog_keep(catalog, g_strconcat(family, suffix, NULL), g_free);
     row.call = catalog_keep(catalog, g_strconcat(family, "$n", suffix, "(a)", NULL), g_free);
-    const Function *kept = catalog_copy(catalog, &row, sizeof row);
+    const MathFunction *kept = catalog_copy(catalog, &row, sizeof row);
     unsigned quick =
         quick_widths(from, to, mode, saturates, from + to + (mode - modes) + saturates);
     for (size_t i = 0; i < G_N_ELEMENTS(widths); i++)
@@ -82,13 +82,13 @@ static char *load_body(const char *family, unsigned width)
                       : g_strdup_printf("vstore$n(%s$n(i, in0), i, out0);", family);
 }
 
-static void add_half_access(Catalog *catalog, bool aligned, Format from, Format to,
+static void add_half_access(Catalog *catalog, bool aligned, ScalarType from, ScalarType to,
                             const Mode *mode)
 {
-    bool stores = to == FORMAT_F16;
+    bool stores = to == SCALAR_F16;
     g_autofree char *family =
         g_strconcat(stores ? "vstore" : "vload", aligned ? "a" : "", "_half", NULL);
-    Function row = conversion_row(from, to, mode->rounding, false);
+    MathFunction row = conversion_row(from, to, mode->rounding, false);
     row.name = catalog_keep(catalog, g_strconcat(family, mode->suffix, NULL), g_free);
     row.half_storage = true;
     /* The aligned functions have no scalar form. */
@@ -107,15 +107,15 @@ void math_add_conversions(Catalog *catalog)
     if (catalog_language(catalog) != LANGUAGE_OPENCL)
         return;
     const Mode *end = modes + G_N_ELEMENTS(modes);
-    for (Format from = 0; from < FORMAT_COUNT; from++)
-        for (Format to = 0; to < FORMAT_COUNT; to++)
-            for (int saturates = 0; saturates <= !format_is_float(to); saturates++)
+    for (ScalarType from = 0; from < SCALAR_COUNT; from++)
+        for (ScalarType to = 0; to < SCALAR_COUNT; to++)
+            for (int saturates = 0; saturates <= !scalar_is_float(to); saturates++)
                 for (const Mode *mode = modes; mode < end; mode++)
                     add_conversion(catalog, from, to, mode, saturates);
     for (int aligned = 0; aligned <= 1; aligned++) {
-        add_half_access(catalog, aligned, FORMAT_F16, FORMAT_F32, modes);
-        for (Format from = FORMAT_F32; from <= FORMAT_F64; from++)
+        add_half_access(catalog, aligned, SCALAR_F16, SCALAR_F32, modes);
+        for (ScalarType from = SCALAR_F32; from <= SCALAR_F64; from++)
             for (const Mode *mode = modes; mode < end; mode++)
-                add_half_access(catalog, aligned, from, FORMAT_F16, mode);
+                add_half_access(catalog, aligned, from, SCALAR_F16, mode);
     }
 }

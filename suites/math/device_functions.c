@@ -18,48 +18,48 @@ static const char *G_GNUC_PRINTF(2, 3) text(Catalog *catalog, const char *format
     return catalog_keep(catalog, made, g_free);
 }
 
-static const char *arguments_of(const Function *row)
+static const char *arguments_of(const MathFunction *row)
 {
     static const char *const lists[] = {"(a)", "(a, b)", "(a, b, c)"};
     return lists[row->operands ? strlen(row->operands) - 1 : 0];
 }
 
-static void add_row(Catalog *catalog, Function row, Format format, unsigned width)
+static void add_row(Catalog *catalog, MathFunction row, ScalarType type, unsigned width)
 {
-    row.types = TYPE(format);
+    row.types = TYPE(type);
     row.widths = WIDTH(width);
     math_add_function(catalog, catalog_copy(catalog, &row, sizeof row));
 }
 
 /* The name itself says how it rounds. */
-static Function rounded_by_name(Function row, mpfr_rnd_t rounding)
+static MathFunction rounded_by_name(MathFunction row, mpfr_rnd_t rounding)
 {
-    for (Format format = 0; format <= FORMAT_F64; format++) {
-        row.opencl[format] = row.hip_allows[format] = 0;
-        row.cuda[format] = ROUNDED;
+    for (ScalarType type = 0; type <= SCALAR_F64; type++) {
+        row.opencl[type] = row.hip_allows[type] = 0;
+        row.cuda[type] = ROUNDED;
     }
     row.cuda_source = CUDA_MATH_API;
     row.rounding = rounding;
     return row;
 }
 
-static void add_directed(Catalog *catalog, const char *name, const char *model, Format format,
+static void add_directed(Catalog *catalog, const char *name, const char *model, ScalarType type,
                          size_t direction_count)
 {
     for (size_t i = 0; i < direction_count; i++) {
-        Function row = rounded_by_name(*math_function_named(model), directions[i].rounding);
+        MathFunction row = rounded_by_name(*math_function_named(model), directions[i].rounding);
         /* The estimate rounds to nearest, and so gives x - x the wrong sign downward. */
-        Estimate estimate = *row.estimate;
+        MathEstimate estimate = *row.estimate;
         estimate.exact = estimate.exact_zeros = false;
         row.estimate = catalog_copy(catalog, &estimate, sizeof estimate);
         row.name = text(catalog, "%s%s", name, directions[i].suffix);
         row.hip = text(catalog, "__%s%s", row.name, arguments_of(&row));
         /* Despite their names, AMD documents an error of 1 ULP. */
         if (g_str_equal(row.name, "fsqrt_rn") || g_str_equal(row.name, "frsqrt_rn")) {
-            row.hip_allows[format] = 1;
+            row.hip_allows[type] = 1;
             row.hip_flushes = true;
         }
-        add_row(catalog, row, format, 1);
+        add_row(catalog, row, type, 1);
     }
 }
 
@@ -70,48 +70,48 @@ static void add_directed_arithmetic(Catalog *catalog)
         {"mul", "fmul", "dmul"},    {"div", "fdiv", "ddiv"}, {"recip", "frcp", "drcp"},
         {"fma", "fmaf", "fma"},
     };
-    for (Format format = FORMAT_F32; format <= FORMAT_F64; format++)
+    for (ScalarType type = SCALAR_F32; type <= SCALAR_F64; type++)
         for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-            add_directed(catalog, rows[i][format], rows[i][0], format, G_N_ELEMENTS(directions));
-    add_directed(catalog, "frsqrt", "rsqrt", FORMAT_F32, 1);
+            add_directed(catalog, rows[i][type], rows[i][0], type, G_N_ELEMENTS(directions));
+    add_directed(catalog, "frsqrt", "rsqrt", SCALAR_F32, 1);
 }
 
-static void add_conversion(Catalog *catalog, Format from, Format to, const char *suffix,
+static void add_conversion(Catalog *catalog, ScalarType from, ScalarType to, const char *suffix,
                            mpfr_rnd_t rounding)
 {
-    static const char *const words[FORMAT_COUNT] = {
-        [FORMAT_F16] = "half",  [FORMAT_F32] = "float",  [FORMAT_F64] = "double",
-        [FORMAT_I16] = "short", [FORMAT_U16] = "ushort", [FORMAT_I32] = "int",
-        [FORMAT_U32] = "uint",  [FORMAT_I64] = "ll",     [FORMAT_U64] = "ull",
+    static const char *const words[SCALAR_COUNT] = {
+        [SCALAR_F16] = "half",  [SCALAR_F32] = "float",  [SCALAR_F64] = "double",
+        [SCALAR_I16] = "short", [SCALAR_U16] = "ushort", [SCALAR_I32] = "int",
+        [SCALAR_U32] = "uint",  [SCALAR_I64] = "ll",     [SCALAR_U64] = "ull",
     };
-    Function row = rounded_by_name(conversion_row(from, to, rounding, false), rounding);
+    MathFunction row = rounded_by_name(conversion_row(from, to, rounding, false), rounding);
     row.name = text(catalog, "%s2%s%s", words[from], words[to], suffix);
     row.hip = text(catalog, "__%s(a)", row.name);
     add_row(catalog, row, from, 1);
 }
 
-static void add_directed_conversion(Catalog *catalog, Format from, Format to)
+static void add_directed_conversion(Catalog *catalog, ScalarType from, ScalarType to)
 {
     bool rounds = conversion_rounds(from, to);
     for (size_t i = 0; i < (rounds ? G_N_ELEMENTS(directions) : 1); i++)
         add_conversion(catalog, from, to, directions[i].suffix, directions[i].rounding);
 }
 
-static void add_conversions(Catalog *catalog, Format real)
+static void add_conversions(Catalog *catalog, ScalarType real)
 {
-    for (Format integer = real == FORMAT_F16 ? FORMAT_I16 : FORMAT_I32; integer < FORMAT_COUNT;
+    for (ScalarType integer = real == SCALAR_F16 ? SCALAR_I16 : SCALAR_I32; integer < SCALAR_COUNT;
          integer++) {
         add_directed_conversion(catalog, real, integer);
         add_directed_conversion(catalog, integer, real);
     }
-    if (real != FORMAT_F64)
+    if (real != SCALAR_F64)
         add_directed_conversion(catalog, real + 1, real);
 }
 
-static void add_packed_conversion(Catalog *catalog, Format from, Format to, const char *name,
-                                  const char *call)
+static void add_packed_conversion(Catalog *catalog, ScalarType from, ScalarType to,
+                                  const char *name, const char *call)
 {
-    Function row = rounded_by_name(conversion_row(from, to, MPFR_RNDN, false), MPFR_RNDN);
+    MathFunction row = rounded_by_name(conversion_row(from, to, MPFR_RNDN, false), MPFR_RNDN);
     row.name = name;
     row.hip = call;
     add_row(catalog, row, from, 2);
@@ -120,35 +120,35 @@ static void add_packed_conversion(Catalog *catalog, Format from, Format to, cons
 /* OpenCL's bounds for half serve as they are; CUDA documents these as rounding to nearest. */
 static void add_half_math(Catalog *catalog, const char *model, const char *scalar, const char *pair)
 {
-    Function row = *math_function_named(model);
+    MathFunction row = *math_function_named(model);
     row.name = scalar + strspn(scalar, "_");
-    row.cuda[FORMAT_F16] = ROUNDED;
+    row.cuda[SCALAR_F16] = ROUNDED;
     row.cuda_source = CUDA_MATH_API;
     for (unsigned width = 1; width <= 2; width++) {
         row.hip = text(catalog, "%s%s", width == 1 ? scalar : pair, arguments_of(&row));
-        add_row(catalog, row, FORMAT_F16, width);
+        add_row(catalog, row, SCALAR_F16, width);
     }
 }
 
 /* __hadd_sat has __hadd2_sat; __heq has __heq2, which gives 1.0 or 0.0 in each lane, and __hbeq2,
  * which says whether both lanes agree. */
-static void add_half_function(Catalog *catalog, const Function *scalar)
+static void add_half_function(Catalog *catalog, const MathFunction *scalar)
 {
-    add_row(catalog, *scalar, FORMAT_F16, 1);
+    add_row(catalog, *scalar, SCALAR_F16, 1);
     if (g_str_equal(scalar->name, "hisinf"))
         return;
-    Function row = *scalar;
+    MathFunction row = *scalar;
     int stem = (int)strcspn(row.name, "_");
     row.results = "t";
     row.hip = text(catalog, "__%.*s2%s%s", stem, row.name, row.name + stem, arguments_of(&row));
-    add_row(catalog, row, FORMAT_F16, 2);
+    add_row(catalog, row, SCALAR_F16, 2);
     if (!scalar->results || !scalar->operands)
         return;
     row = *scalar;
     row.operands = "TT";
     row.name = text(catalog, "hb%s2", scalar->name + 1);
     row.hip = text(catalog, "__%s(*(const $T *)a, *(const $T *)b)", row.name);
-    add_row(catalog, row, FORMAT_F16, 2);
+    add_row(catalog, row, SCALAR_F16, 2);
 }
 
 static void add_half_precision(Catalog *catalog)
@@ -166,27 +166,27 @@ static void add_half_precision(Catalog *catalog)
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++)
         add_half_math(catalog, functions[i], text(catalog, "h%s", functions[i]),
                       text(catalog, "h2%s", functions[i]));
-    for (const Function *row = half_functions; row->name; row++)
+    for (const MathFunction *row = half_functions; row->name; row++)
         add_half_function(catalog, row);
-    add_conversions(catalog, FORMAT_F16);
-    add_conversion(catalog, FORMAT_F32, FORMAT_F16, "", MPFR_RNDN);
-    add_conversion(catalog, FORMAT_F16, FORMAT_F32, "", MPFR_RNDN);
-    add_packed_conversion(catalog, FORMAT_F16, FORMAT_F32, "half22float2", "__half22float2(a)");
-    add_packed_conversion(catalog, FORMAT_F32, FORMAT_F16, "float22half2_rn",
+    add_conversions(catalog, SCALAR_F16);
+    add_conversion(catalog, SCALAR_F32, SCALAR_F16, "", MPFR_RNDN);
+    add_conversion(catalog, SCALAR_F16, SCALAR_F32, "", MPFR_RNDN);
+    add_packed_conversion(catalog, SCALAR_F16, SCALAR_F32, "half22float2", "__half22float2(a)");
+    add_packed_conversion(catalog, SCALAR_F32, SCALAR_F16, "float22half2_rn",
                           "__float22half2_rn(a)");
-    add_packed_conversion(catalog, FORMAT_F32, FORMAT_F16, "floats2half2_rn",
+    add_packed_conversion(catalog, SCALAR_F32, SCALAR_F16, "floats2half2_rn",
                           "__floats2half2_rn(a.x, a.y)");
 }
 
 /* The first order of each function goes under the plain name. */
 static void add_bessel_orders(Catalog *catalog)
 {
-    for (const Function *row = bessel_functions_of_order; row->name; row++) {
+    for (const MathFunction *row = bessel_functions_of_order; row->name; row++) {
         bool plain = row == bessel_functions_of_order || !g_str_equal(row[-1].name, row->name);
         const char *order = plain ? "" : text(catalog, "-order-%d", GPOINTER_TO_INT(row->data));
-        for (Format format = FORMAT_F32; format <= FORMAT_F64; format++)
-            math_add_case(catalog, row, format, 1, LEVEL_QUICK,
-                          text(catalog, "math/%s/%s%s", row->name, formats[format].name, order));
+        for (ScalarType type = SCALAR_F32; type <= SCALAR_F64; type++)
+            math_add_case(catalog, row, type, 1, LEVEL_QUICK,
+                          text(catalog, "math/%s/%s%s", row->name, scalar_names[type], order));
     }
 }
 
@@ -194,13 +194,13 @@ void math_add_device_functions(Catalog *catalog)
 {
     if (catalog_language(catalog) != LANGUAGE_HIP)
         return;
-    for (const Function *row = device_functions; row->name; row++)
+    for (const MathFunction *row = device_functions; row->name; row++)
         math_add_function(catalog, row);
     add_bessel_orders(catalog);
-    for (const Function *row = integer_intrinsics; row->name; row++)
+    for (const MathFunction *row = integer_intrinsics; row->name; row++)
         math_add_function(catalog, row);
     add_directed_arithmetic(catalog);
-    add_conversions(catalog, FORMAT_F32);
-    add_conversions(catalog, FORMAT_F64);
+    add_conversions(catalog, SCALAR_F32);
+    add_conversions(catalog, SCALAR_F64);
     add_half_precision(catalog);
 }

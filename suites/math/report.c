@@ -5,30 +5,30 @@
 
 /* Value `index` of the operand in the witness's work-item; `first` is the operand's first value in
  * an evaluation. */
-static uint64_t operand_value(const Operation *operation, const Witness *witness, unsigned first,
-                              unsigned index)
+static uint64_t operand_value(const MathOperation *operation, const ScoreWitness *witness,
+                              unsigned first, unsigned index)
 {
     return witness
         ->arguments[first + (operation->lanes > 1 ? index * operation->input_count : index)];
 }
 
-static void append_value(GString *out, Format format, uint64_t bits)
+static void append_value(GString *out, ScalarType type, uint64_t bits)
 {
-    g_autofree char *text = format_text(format, bits);
+    g_autofree char *text = scalar_exact_text(type, bits);
     g_string_append(out, text);
 }
 
 /* Such as "sin({0x1p+99, 0x1p-30}).s1". */
-static char *call_text(const Operation *operation, const Witness *witness)
+static char *call_text(const MathOperation *operation, const ScoreWitness *witness)
 {
     GString *out = g_string_new(operation->function->name);
     for (unsigned i = 0, first = 0; i < operation->operand_count; i++) {
-        const Operand *operand = &operation->operands[i];
+        const MathOperand *operand = &operation->operands[i];
         unsigned count = operand->shared ? 1 : operand->span * operation->lanes;
         g_string_append_printf(out, "%s%s", i ? ", " : "(", count > 1 ? "{" : "");
         for (unsigned j = 0; j < count; j++) {
             g_string_append(out, j ? ", " : "");
-            append_value(out, operand->format, operand_value(operation, witness, first, j));
+            append_value(out, operand->type, operand_value(operation, witness, first, j));
         }
         g_string_append(out, count > 1 ? "}" : "");
         first += operand->span;
@@ -41,33 +41,33 @@ static char *call_text(const Operation *operation, const Witness *witness)
     return g_string_free(out, FALSE);
 }
 
-static void append_bytes(GString *out, Format format, uint64_t bits)
+static void append_bytes(GString *out, ScalarType type, uint64_t bits)
 {
-    for (unsigned i = 0; i < formats[format].size; i++)
+    for (unsigned i = 0; i < scalar_types[type].size; i++)
         g_string_append_printf(out, "%02x", (unsigned)(bits >> 8 * i & 0xff));
 }
 
-static void set_bytes(json_t *object, const char *key, Format format, uint64_t bits)
+static void set_bytes(json_t *object, const char *key, ScalarType type, uint64_t bits)
 {
     g_autoptr(GString) hex = g_string_new(NULL);
-    append_bytes(hex, format, bits);
+    append_bytes(hex, type, bits);
     json_object_set_new(object, key, json_string(hex->str));
 }
 
-static json_t *launch_arguments(const Operation *operation, const Witness *witness)
+static json_t *launch_arguments(const MathOperation *operation, const ScoreWitness *witness)
 {
     json_t *args = json_array();
     for (unsigned i = 0; i < operation->result_count; i++) {
         g_autoptr(GString) hex = g_string_new(NULL);
         for (size_t j = operand_size(&operation->results[i], operation->lanes); j > 0; j--)
-            append_bytes(hex, FORMAT_U8, unwritten_byte(operation));
+            append_bytes(hex, SCALAR_U8, unwritten_byte(operation));
         json_array_append_new(args, json_pack("{ss}", "bytes", hex->str));
     }
     for (unsigned i = 0, first = 0; i < operation->operand_count; i++) {
-        const Operand *operand = &operation->operands[i];
+        const MathOperand *operand = &operation->operands[i];
         g_autoptr(GString) hex = g_string_new(NULL);
         for (unsigned j = 0; j < operand->span * operation->lanes; j++)
-            append_bytes(hex, operand->format, operand_value(operation, witness, first, j));
+            append_bytes(hex, operand->type, operand_value(operation, witness, first, j));
         json_array_append_new(args, json_pack("{ss}", "bytes", hex->str));
         first += operand->span;
     }
@@ -75,27 +75,27 @@ static json_t *launch_arguments(const Operation *operation, const Witness *witne
 }
 
 /* What `gpuconform repro` needs to run the one work-item. */
-static json_t *reproducer_detail(const Operation *operation, const char *kernel_name,
-                                 const Witness *witness, const Expectation *expected)
+static json_t *reproducer_detail(const MathOperation *operation, const char *kernel_name,
+                                 const ScoreWitness *witness, const AssessedRange *expected)
 {
-    Format format = operation->outputs[witness->result];
+    ScalarType type = operation->outputs[witness->result];
     bool whole_vector = operation->results[0].span > 1;
     unsigned element = whole_vector ? witness->result : witness->lane;
-    bool nan = isnan(format_decode(format, expected->nearest));
-    g_autofree char *text = format_text(format, expected->nearest);
+    bool nan = isnan(scalar_decode(type, expected->nearest));
+    g_autofree char *text = scalar_exact_text(type, expected->nearest);
     json_t *check = json_pack("{si si ss sb ss}", "arg", whole_vector ? 0 : witness->result,
-                              "offset", element * formats[format].size, "type",
-                              formats[format].name, "nan", nan, "expected", text);
+                              "offset", element * scalar_types[type].size, "type",
+                              scalar_names[type], "nan", nan, "expected", text);
     if (!nan) {
-        bool any = expected->any_number && isnan(format_decode(format, witness->got));
-        set_bytes(check, "low", format, any ? format_encode(format, -INFINITY) : expected->low);
-        set_bytes(check, "high", format, any ? format_encode(format, INFINITY) : expected->high);
+        bool any = expected->any_number && isnan(scalar_decode(type, witness->got));
+        set_bytes(check, "low", type, any ? scalar_encode(type, -INFINITY) : expected->low);
+        set_bytes(check, "high", type, any ? scalar_encode(type, INFINITY) : expected->high);
     }
     return json_pack("{ss s[i] so s[o]}", "kernel", kernel_name, "global", 1, "args",
                      launch_arguments(operation, witness), "checks", check);
 }
 
-static char *complaint(const Operation *operation, InputClass inputs)
+static char *complaint(const MathOperation *operation, InputClass inputs)
 {
     if (inputs == INPUTS_SPECIAL)
         return g_strdup("wrong at special values");
@@ -105,41 +105,40 @@ static char *complaint(const Operation *operation, InputClass inputs)
     if (operation->bound > 0)
         return g_strdup_printf("over the bound of %g ULP%s", operation->bound, where);
     return g_strconcat(operation->bound == ABSOLUTE ? "over the absolute tolerance"
-                       : operation->bound == ROUNDED && format_is_float(operation->outputs[0])
+                       : operation->bound == ROUNDED && scalar_is_float(operation->outputs[0])
                            ? "not correctly rounded"
                            : "wrong",
                        where, NULL);
 }
 
 /* A line for each NaN argument that "nan" does not tell from the usual one. */
-static char *nan_bits_text(const Operation *operation, const uint64_t *arguments)
+static char *nan_bits_text(const MathOperation *operation, const uint64_t *arguments)
 {
     GString *out = g_string_new(NULL);
     for (unsigned i = 0; i < operation->input_count; i++) {
-        Format format = operation->inputs[i];
-        if (isnan(format_decode(format, arguments[i])) &&
-            arguments[i] != format_encode(format, NAN))
+        ScalarType type = operation->inputs[i];
+        if (isnan(scalar_decode(type, arguments[i])) && arguments[i] != scalar_encode(type, NAN))
             g_string_append_printf(out, "\nthe NaN argument has the bits 0x%" G_GINT64_MODIFIER "x",
                                    arguments[i]);
     }
     return g_string_free(out, FALSE);
 }
 
-static void report_class(Test *t, const Operation *operation, const char *kernel_name,
+static void report_class(Test *t, const MathOperation *operation, const char *kernel_name,
                          const Score *score, InputClass inputs)
 {
-    const Witness *witness = &score->worst_wrong[inputs];
-    Format format = operation->outputs[witness->result];
+    const ScoreWitness *witness = &score->worst_wrong[inputs];
+    ScalarType type = operation->outputs[witness->result];
     const uint64_t *arguments = witness->arguments + witness->lane * operation->input_count;
-    Expectation expected = expectation_of(operation, arguments, witness->result);
+    AssessedRange expected = assess_range(operation, arguments, witness->result);
     g_autofree char *nans = nan_bits_text(operation, arguments);
     g_autofree char *what = complaint(operation, inputs);
     g_autofree char *call = call_text(operation, witness);
-    g_autofree char *got = format_text(format, witness->got);
-    g_autofree char *wanted = format_text(format, expected.nearest);
-    bool measured = format_is_float(format) && isfinite(witness->error) && witness->error > 0;
+    g_autofree char *got = scalar_exact_text(type, witness->got);
+    g_autofree char *wanted = scalar_exact_text(type, expected.nearest);
+    bool measured = scalar_is_float(type) && isfinite(witness->error) && witness->error > 0;
     FindingKind kind = inputs == INPUTS_SPECIAL                 ? KIND_SPECIAL_VALUE
-                       : format_is_float(operation->outputs[0]) ? KIND_ACCURACY
+                       : scalar_is_float(operation->outputs[0]) ? KIND_ACCURACY
                                                                 : KIND_WRONG_RESULT;
     Finding *finding = test_fail(
         t, kind,
@@ -152,7 +151,7 @@ static void report_class(Test *t, const Operation *operation, const char *kernel
     finding->detail = reproducer_detail(operation, kernel_name, witness, &expected);
 }
 
-static json_t *error_by_magnitude(const Operation *operation, const Score *score)
+static json_t *error_by_magnitude(const MathOperation *operation, const Score *score)
 {
     json_t *pairs = json_array();
     for (unsigned bin = 0; bin < MAGNITUDE_BINS; bin++) {
@@ -168,7 +167,7 @@ static json_t *error_by_magnitude(const Operation *operation, const Score *score
 }
 
 /* Whether the worst error is over the bound in ULP, and yet every result is right. */
-static bool passed_by_tolerance(const Operation *operation, const Score *score)
+static bool passed_by_tolerance(const MathOperation *operation, const Score *score)
 {
     for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)
         if (score->wrong[inputs])
@@ -176,7 +175,7 @@ static bool passed_by_tolerance(const Operation *operation, const Score *score)
     return operation->bound > 0 && score->worst.error > operation->bound;
 }
 
-static void report_bound(Test *t, const Operation *operation, const Score *score)
+static void report_bound(Test *t, const MathOperation *operation, const Score *score)
 {
     double bound = operation->bound;
     if (passed_by_tolerance(operation, score)) {
@@ -190,7 +189,7 @@ static void report_bound(Test *t, const Operation *operation, const Score *score
         test_measure(t, "bound", json_real(bound));
     else if (bound == ROUNDED)
         test_measure(t, "bound",
-                     json_real(!format_is_float(operation->outputs[0]) ? 0
+                     json_real(!scalar_is_float(operation->outputs[0]) ? 0
                                : nearest                               ? 0.5
                                                                        : 1));
     const char *remark = bound == ROUNDED     ? ": correctly rounded"
@@ -202,7 +201,8 @@ static void report_bound(Test *t, const Operation *operation, const Score *score
     test_measure(t, "bound_source", json_sprintf("%s%s", operation->bound_source, remark));
 }
 
-void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Score *score)
+void sweep_report(Test *t, const MathOperation *operation, const char *kernel_name,
+                  const Score *score)
 {
     if (score->contradiction.rank) {
         g_autofree char *call = call_text(operation, &score->contradiction);

@@ -28,7 +28,7 @@ typedef enum { PHASE_SAMPLES, PHASE_ALL_PATTERNS, PHASE_ALL_WORDS } PhaseKind;
 
 typedef struct {
     Test *t;
-    const Operation *operation;
+    const MathOperation *operation;
     const Inputs *inputs;
     uint64_t seed;
     Kernel *kernel, *counter;
@@ -43,39 +43,39 @@ typedef struct {
     atomic_uint_fast64_t next_block;
     atomic_bool abandoned;
     GAsyncQueue *requests; /* NULL if the test's thread is the only one */
-} Sweep;
+} MathSweep;
 
 typedef struct {
-    Sweep *sweep;
-    Block block, splats;
-    Block *request; /* NULL once the thread has finished */
+    MathSweep *sweep;
+    InputBlock block, splats;
+    InputBlock *request; /* NULL once the thread has finished */
     GAsyncQueue *reply;
     Score score;
-} Station;
+} SweepThread;
 
-static void fill_on_device(Sweep *sweep, Buffer *buffer, uint32_t first, uint32_t step)
+static void fill_on_device(MathSweep *sweep, Buffer *buffer, uint32_t first, uint32_t step)
 {
     test_launch(sweep->t, sweep->counter,
                 &(Launch){.global = {buffer->size / sizeof first},
                           ARGS({buffer}, VALUE(first), VALUE(step))});
 }
 
-static bool is_all_poison(const Sweep *sweep, const void *bytes, size_t size)
+static bool is_all_poison(const MathSweep *sweep, const void *bytes, size_t size)
 {
     const unsigned char *first = bytes;
     return *first == unwritten_byte(sweep->operation) && memcmp(first, first + 1, size - 1) == 0;
 }
 
 /* Like inputs may all have the poison as their right result. */
-static bool is_varied(const Sweep *sweep, const Block *block)
+static bool is_varied(const MathSweep *sweep, const InputBlock *block)
 {
     return block->position == 0 || (sweep->kind == PHASE_SAMPLES && block->position != SPLATS);
 }
 
-static void launch(Sweep *sweep, const Block *block)
+static void launch(MathSweep *sweep, const InputBlock *block)
 {
     Test *t = sweep->t;
-    const Operation *operation = sweep->operation;
+    const MathOperation *operation = sweep->operation;
     Arg args[MAX_RESULTS + MAX_OPERANDS];
     size_t count = 0;
     for (unsigned i = 0; i < operation->result_count; i++) {
@@ -98,7 +98,7 @@ static void launch(Sweep *sweep, const Block *block)
 }
 
 /* Gives the block its place in the phase, or a count of 0 if none is left. */
-static uint64_t claim(Sweep *sweep, Block *block)
+static uint64_t claim(MathSweep *sweep, InputBlock *block)
 {
     uint64_t first = sweep->next_block++ * sweep->block_size;
     block->position = sweep->position + first;
@@ -108,7 +108,7 @@ static uint64_t claim(Sweep *sweep, Block *block)
 }
 
 /* Consecutive blocks are claimed here, in order, so that one launch can serve several. */
-static void compute(Sweep *sweep, Block *block)
+static void compute(MathSweep *sweep, InputBlock *block)
 {
     Test *t = sweep->t;
     size_t offset = block->consecutive
@@ -119,7 +119,7 @@ static void compute(Sweep *sweep, Block *block)
     if (offset == 0)
         launch(sweep, block);
     for (unsigned i = 0; i < sweep->operation->result_count && !sweep->abandoned; i++) {
-        const Operand *result = &sweep->operation->results[i];
+        const MathOperand *result = &sweep->operation->results[i];
         size_t size = operand_size(result, block->count);
         if (!test_read(t, sweep->results[i], operand_size(result, offset), block->results[i],
                        size)) {
@@ -132,13 +132,13 @@ static void compute(Sweep *sweep, Block *block)
     test_progress(t);
 }
 
-static bool request(Station *station, Block *block)
+static bool request(SweepThread *state, InputBlock *block)
 {
-    Sweep *sweep = station->sweep;
+    MathSweep *sweep = state->sweep;
     if (sweep->requests) {
-        station->request = block;
-        g_async_queue_push(sweep->requests, station);
-        g_async_queue_pop(station->reply);
+        state->request = block;
+        g_async_queue_push(sweep->requests, state);
+        g_async_queue_pop(state->reply);
     } else {
         compute(sweep, block);
     }
@@ -146,17 +146,17 @@ static bool request(Station *station, Block *block)
 }
 
 /* A wrong lane is the fault of its neighbours if it is right in a vector of its own copies. */
-static void sort_out_suspects(Station *station, const guint *suspects, size_t count)
+static void sort_out_suspects(SweepThread *state, const guint *suspects, size_t count)
 {
-    const Operation *operation = station->sweep->operation;
-    Block *block = &station->block, *splats = &station->splats;
+    const MathOperation *operation = state->sweep->operation;
+    InputBlock *block = &state->block, *splats = &state->splats;
     uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
     splats->count = count * operation->lanes;
     for (size_t i = 0; i < splats->count; i++) {
         block_arguments(block, operation, suspects[i / operation->lanes], arguments);
         block_set_arguments(splats, operation, i, arguments);
     }
-    if (!request(station, splats))
+    if (!request(state, splats))
         return;
     for (size_t i = 0; i < count; i++) {
         block_arguments(block, operation, suspects[i], arguments);
@@ -166,14 +166,14 @@ static void sort_out_suspects(Station *station, const guint *suspects, size_t co
                       got);
         if (assess_quickly(operation, arguments, got).ruling != RULING_WRONG)
             assessment.inputs = INPUTS_MIXED_LANES;
-        score_count_wrong(&station->score, operation, block, suspects[i], assessment);
+        score_count_wrong(&state->score, operation, block, suspects[i], assessment);
     }
 }
 
-static bool fetch_next_block(Station *station)
+static bool fetch_next_block(SweepThread *state)
 {
-    Sweep *sweep = station->sweep;
-    Block *block = &station->block;
+    MathSweep *sweep = state->sweep;
+    InputBlock *block = &state->block;
     block->consecutive = sweep->kind == PHASE_ALL_WORDS;
     if (!block->consecutive) {
         uint64_t first = claim(sweep, block);
@@ -184,7 +184,7 @@ static bool fetch_next_block(Station *station)
         else
             inputs_enumerate(sweep->operation, first, sweep->capacity, block);
     }
-    return request(station, block) && block->count > 0;
+    return request(state, block) && block->count > 0;
 }
 
 static void report_progress(void *t)
@@ -192,19 +192,19 @@ static void report_progress(void *t)
     test_progress(t);
 }
 
-static void work(Station *station)
+static void work(SweepThread *state)
 {
-    Sweep *sweep = station->sweep;
+    MathSweep *sweep = state->sweep;
     unsigned lanes = sweep->operation->lanes;
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(guint));
     Screen screen = {sweep->operation, simd_available()[0],         sweep->seed,
-                     &station->score,  lanes > 1 ? suspects : NULL, report_progress,
+                     &state->score,    lanes > 1 ? suspects : NULL, report_progress,
                      sweep->t};
-    while (fetch_next_block(station)) {
-        screen_block(&screen, &station->block);
+    while (fetch_next_block(state)) {
+        screen_block(&screen, &state->block);
         size_t most = sweep->capacity / lanes;
         for (size_t done = 0; done < suspects->len && !sweep->abandoned; done += most)
-            sort_out_suspects(station, &g_array_index(suspects, guint, done),
+            sort_out_suspects(state, &g_array_index(suspects, guint, done),
                               MIN(most, suspects->len - done));
         g_array_set_size(suspects, 0);
         test_progress(sweep->t);
@@ -213,38 +213,38 @@ static void work(Station *station)
 
 static void *work_in_thread(void *data)
 {
-    Station *station = data;
+    SweepThread *state = data;
     fesetenv(FE_DFL_ENV);
-    work(station);
+    work(state);
     mpfr_free_cache();
-    station->request = NULL;
-    g_async_queue_push(station->sweep->requests, station);
+    state->request = NULL;
+    g_async_queue_push(state->sweep->requests, state);
     return NULL;
 }
 
-static void serve_threads(Sweep *sweep, Station *stations, unsigned count)
+static void serve_threads(MathSweep *sweep, SweepThread *states, unsigned count)
 {
     GThread *threads[MAX_THREADS];
     sweep->requests = g_async_queue_new();
     for (unsigned i = 0; i < count; i++) {
-        stations[i].reply = g_async_queue_new();
-        threads[i] = g_thread_new("sweep", work_in_thread, &stations[i]);
+        states[i].reply = g_async_queue_new();
+        threads[i] = g_thread_new("sweep", work_in_thread, &states[i]);
     }
     for (unsigned working = count; working > 0;) {
-        Station *station = g_async_queue_pop(sweep->requests);
-        if (station->request && !sweep->abandoned)
-            compute(sweep, station->request);
-        working -= !station->request;
-        g_async_queue_push(station->reply, station);
+        SweepThread *state = g_async_queue_pop(sweep->requests);
+        if (state->request && !sweep->abandoned)
+            compute(sweep, state->request);
+        working -= !state->request;
+        g_async_queue_push(state->reply, state);
     }
     for (unsigned i = 0; i < count; i++) {
         g_thread_join(threads[i]);
-        g_async_queue_unref(stations[i].reply);
+        g_async_queue_unref(states[i].reply);
     }
     g_clear_pointer(&sweep->requests, g_async_queue_unref);
 }
 
-static void *result_memory(Sweep *sweep, size_t size)
+static void *result_memory(MathSweep *sweep, size_t size)
 {
     Test *t = sweep->t;
     if (sweep->kind != PHASE_ALL_WORDS || !test_enter(t, "allocating pinned memory"))
@@ -255,9 +255,9 @@ static void *result_memory(Sweep *sweep, size_t size)
     return staging->memory;
 }
 
-static void allocate_block(Sweep *sweep, Block *block, bool with_operands)
+static void allocate_block(MathSweep *sweep, InputBlock *block, bool with_operands)
 {
-    const Operation *operation = sweep->operation;
+    const MathOperation *operation = sweep->operation;
     for (unsigned i = 0; i < operation->operand_count && with_operands; i++)
         block->operands[i] = test_alloc(sweep->t, sweep->operands[i]->size);
     for (unsigned i = 0; i < operation->result_count; i++)
@@ -266,7 +266,7 @@ static void allocate_block(Sweep *sweep, Block *block, bool with_operands)
 }
 
 /* Not test_buffer: each launch fills it anyway, and one of a GPU's would take long to poison. */
-static Buffer *buffer_new(Sweep *sweep, size_t size)
+static Buffer *buffer_new(MathSweep *sweep, size_t size)
 {
     if (!test_enter(sweep->t, "allocating a buffer"))
         return NULL;
@@ -277,9 +277,9 @@ static Buffer *buffer_new(Sweep *sweep, size_t size)
     return test_own_handle(sweep->t, buffer, (GDestroyNotify)device->driver->release_buffer);
 }
 
-static bool allocate_buffers(Sweep *sweep)
+static bool allocate_buffers(MathSweep *sweep)
 {
-    const Operation *operation = sweep->operation;
+    const MathOperation *operation = sweep->operation;
     size_t largest = 0;
     for (unsigned i = 0; i < operation->operand_count; i++)
         sweep->operands[i] =
@@ -294,7 +294,7 @@ static bool allocate_buffers(Sweep *sweep)
     return test_running(sweep->t);
 }
 
-static void choose_sizes(Sweep *sweep)
+static void choose_sizes(MathSweep *sweep)
 {
     unsigned lanes = sweep->operation->lanes;
     unsigned device_threads = test_device(sweep->t)->host_threads;
@@ -313,7 +313,7 @@ static void choose_sizes(Sweep *sweep)
     sweep->launch_size = sweep->capacity * sweep->blocks_per_launch;
 }
 
-static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Score *score)
+static void run_phase(MathSweep *sweep, PhaseKind kind, unsigned count_bits, Score *score)
 {
     Test *t = sweep->t;
     if (sweep->abandoned)
@@ -328,28 +328,28 @@ static void run_phase(Sweep *sweep, PhaseKind kind, unsigned count_bits, Score *
     if (!allocate_buffers(sweep))
         return;
     unsigned threads = MIN(MIN(test_threads(t), MAX_THREADS), sweep->count / sweep->block_size);
-    Station *stations = test_alloc(t, threads * sizeof *stations);
+    SweepThread *states = test_alloc(t, threads * sizeof *states);
     for (unsigned i = 0; i < threads; i++) {
-        stations[i] = (Station){sweep, .splats.position = SPLATS};
-        allocate_block(sweep, &stations[i].block, kind != PHASE_ALL_WORDS);
+        states[i] = (SweepThread){sweep, .splats.position = SPLATS};
+        allocate_block(sweep, &states[i].block, kind != PHASE_ALL_WORDS);
         if (sweep->operation->lanes > 1)
-            allocate_block(sweep, &stations[i].splats, true);
+            allocate_block(sweep, &states[i].splats, true);
     }
     if (threads > 1)
-        serve_threads(sweep, stations, threads);
+        serve_threads(sweep, states, threads);
     else
-        work(stations);
+        work(states);
     for (unsigned i = 0; i < threads; i++)
-        score_merge(score, &stations[i].score);
+        score_merge(score, &states[i].score);
 }
 
-bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Score *score)
+bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *score)
 {
     static const unsigned level_bits[] = {
         [LEVEL_QUICK] = 16, [LEVEL_FULL] = 24, [LEVEL_EXHAUSTIVE] = 32};
     if (!test_running(t))
         return false;
-    Sweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
+    MathSweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
     sweep.inputs = test_own(t, inputs_new(operation, sweep.seed), (GDestroyNotify)inputs_free);
     unsigned bits = inputs_bits(operation);
     unsigned sample_bits = level_bits[test_level(t)];

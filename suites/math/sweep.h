@@ -5,7 +5,8 @@
 #include "suites/api/test.h"
 
 /* False if the test has stopped or has its finding already, so that the score means nothing. */
-bool sweep_run(Test *t, const Operation *operation, Kernel *kernel, Score *score);
+bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *score);
 
 /* Writes the measures, and a finding for each class of input that went wrong. */
-void sweep_report(Test *t, const Operation *operation, const char *kernel_name, const Score *score);
+void sweep_report(Test *t, const MathOperation *operation, const char *kernel_name,
+                  const Score *score);

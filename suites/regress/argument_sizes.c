@@ -30,17 +30,15 @@ static void append_types(GString *source, const CaseFile *file)
 /* Code that builds only if the parameter can take the argument. */
 static void append_assertion(GString *source, const CaseFile *file, guint i, const Device *device)
 {
-    static const char *const integers[] = {"char", "uchar", "short", "ushort",
-                                           "int",  "uint",  "long",  "ulong"};
     const CaseArg *arg = &file->args[i];
-    bool is_float = element_is_float(arg->type);
+    bool is_float = scalar_is_float(arg->type);
     g_string_append_printf(source, "typedef char gc_assertion%u[1", i);
     if (!arg->is_buffer)
         g_string_append_printf(source, " && sizeof(struct gc_s%u) == %zu", i,
-                               element_size(arg->type));
-    size_t integer_count = G_N_ELEMENTS(integers) - (device_has(device, CAP_INT64) ? 0 : 2);
-    for (size_t k = 0; (arg->is_buffer || is_float) && k < integer_count; k++)
-        g_string_append_printf(source, " && !gc_is(gc_f%u, %s)", i, integers[k]);
+                               scalar_size(arg->type));
+    ScalarType last = device_has(device, CAP_INT64) ? SCALAR_U64 : SCALAR_U32;
+    for (ScalarType type = SCALAR_I8; (arg->is_buffer || is_float) && type <= last; type++)
+        g_string_append_printf(source, " && !gc_is(gc_f%u, %s)", i, scalar_types[type].opencl);
     if (arg->is_buffer || !is_float)
         g_string_append_printf(source, " && !gc_is(gc_f%u, float)", i);
     if ((arg->is_buffer || !is_float) && device_has(device, CAP_FP64))
@@ -84,7 +82,7 @@ bool case_file_check_sizes(const CaseFile *file, Device *device, Problem **probl
                 problem,
                 "args[%u] is a %s of type %s, but that parameter of the kernel '%s' "
                 "has another size or kind",
-                i, file->args[i].is_buffer ? "buffer" : "scalar",
-                element_type_names[file->args[i].type], file->kernel);
+                i, file->args[i].is_buffer ? "buffer" : "scalar", scalar_names[file->args[i].type],
+                file->kernel);
     return true;
 }

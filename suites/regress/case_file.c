@@ -17,18 +17,18 @@ static bool require_key(const Node *map, const char *key, const char *what, GErr
     return node_get(map, key) || node_error(map, error, "%s needs '%s'", what, key);
 }
 
-static bool read_number(const Node *node, const char *what, ElementType type, uint64_t *bits,
+static bool read_number(const Node *node, const char *what, ScalarType type, uint64_t *bits,
                         GError **error)
 {
     g_autofree char *text = g_strdup(node_text(node, what, error));
-    return text && (element_parse(type, g_strstrip(text), bits, error) || node_locate(node, error));
+    return text && (scalar_parse(type, g_strstrip(text), bits, error) || node_locate(node, error));
 }
 
 static bool read_count(const Node *node, const char *what, size_t limit, size_t *count,
                        GError **error)
 {
     uint64_t bits;
-    if (!read_number(node, what, ELEMENT_I64, &bits, error))
+    if (!read_number(node, what, SCALAR_I64, &bits, error))
         return false;
     *count = bits;
     return (bits >= 1 && bits <= limit) ||
@@ -49,12 +49,12 @@ static bool read_values(const Node *map, const char *key, CaseArg *arg, void **v
         return node_error(node, error, "%s has %zu value(s), but the %s holds %zu", key, count,
                           arg->is_buffer ? "buffer" : "scalar", arg->count);
     arg->count = count;
-    *values = g_malloc(count * element_size(arg->type));
+    *values = g_malloc(count * scalar_size(arg->type));
     for (guint i = 0; i < count; i++) {
         uint64_t bits;
         if (!read_number(node_item(node, i), key, arg->type, &bits, error))
             return false;
-        element_put(arg->type, *values, i, bits);
+        scalar_store(arg->type, *values, i, bits);
     }
     return true;
 }
@@ -64,12 +64,12 @@ static bool read_ulp(const Node *node, CaseArg *arg, GError **error)
     uint64_t bits;
     if (!arg->expected)
         return node_error(node, error, "ulp needs 'expect' beside it");
-    if (!element_is_float(arg->type))
+    if (!scalar_is_float(arg->type))
         return node_error(node, error, "ulp is for f16, f32 and f64; %s values must be equal",
-                          element_type_names[arg->type]);
-    if (!read_number(node, "ulp", ELEMENT_F64, &bits, error))
+                          scalar_names[arg->type]);
+    if (!read_number(node, "ulp", SCALAR_F64, &bits, error))
         return false;
-    arg->ulp = (double)element_to_real(ELEMENT_F64, bits);
+    arg->ulp = (double)scalar_decode(SCALAR_F64, bits);
     return (arg->ulp >= 0 && isfinite(arg->ulp)) ||
            node_error(node, error, "ulp must be finite and at least 0, not %s", node->text);
 }
@@ -79,7 +79,7 @@ static bool read_buffer(const Node *node, CaseArg *arg, GError **error)
     const Node *count = node_get(node, "count"), *ulp = node_get(node, "ulp");
     if (!count && !node_get(node, "data"))
         return node_error(node, error, "a buffer needs 'data' or 'count'");
-    size_t limit = CASE_FILE_MAX_BUFFER_BYTES / element_size(arg->type);
+    size_t limit = CASE_FILE_MAX_BUFFER_BYTES / scalar_size(arg->type);
     return (!count || read_count(count, "count", limit, &arg->count, error)) &&
            read_values(node, "data", arg, &arg->data, error) &&
            read_values(node, "expect", arg, &arg->expected, error) &&
@@ -98,7 +98,7 @@ static bool read_arg(const Node *node, CaseArg *arg, GError **error)
     if (!node_check_map(node, "an argument", keys, error) ||
         !node_get_text(node, keys[0], &name, error))
         return false;
-    int type = names_parse(element_type_names, "type", name, error);
+    int type = names_parse(scalar_names, "type", name, error);
     if (type < 0)
         return node_locate(node_get(node, keys[0]), error);
     arg->type = type;
@@ -112,9 +112,7 @@ static bool read_arg(const Node *node, CaseArg *arg, GError **error)
 /* Halves in a buffer need no capability: vload_half reads them on any device. */
 static uint32_t capability_for(const CaseArg *arg)
 {
-    if (arg->type == ELEMENT_F16)
-        return arg->is_buffer ? 0 : CAP_FP16;
-    return arg->type == ELEMENT_F64 ? CAP_FP64 : element_size(arg->type) == 8 ? CAP_INT64 : 0;
+    return arg->type == SCALAR_F16 && arg->is_buffer ? 0 : scalar_types[arg->type].capability;
 }
 
 static bool read_args(const Node *root, CaseFile *file, GError **error)
@@ -131,7 +129,7 @@ static bool read_args(const Node *root, CaseFile *file, GError **error)
         CaseArg *arg = &file->args[i];
         if (!read_arg(node, arg, error))
             return false;
-        if ((bytes += arg->count * element_size(arg->type)) > CASE_FILE_MAX_BUFFER_BYTES)
+        if ((bytes += arg->count * scalar_size(arg->type)) > CASE_FILE_MAX_BUFFER_BYTES)
             return node_error(node, error, "the buffers together are past the limit of %d MiB",
                               CASE_FILE_MAX_BUFFER_BYTES >> 20);
         if (arg->expected && file->refusal != REFUSAL_NONE)

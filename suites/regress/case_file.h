@@ -3,12 +3,12 @@
 
 #include "drivers/driver.h"
 #include "harness/core/node.h"
-#include "suites/api/element.h"
+#include "harness/core/numeric/scalar.h"
 
 enum { CASE_FILE_MAX_ARGS = 128, CASE_FILE_MAX_BUFFER_BYTES = 256 << 20 };
 
 typedef struct {
-    ElementType type;
+    ScalarType type;
     bool is_buffer;
     size_t count;
     void *data;     /* NULL for zeros */

@@ -1,6 +1,6 @@
 #include "suites/regress/launch.h"
 
-#include "oracle/random.h"
+#include "harness/core/numeric/random.h"
 #include "suites/api/values.h"
 #include "suites/regress/argument_sizes.h"
 
@@ -43,7 +43,7 @@ static bool has_room_for_guard(Test *t, const CaseFile *file, const Passed *pass
 static Passed pass(Test *t, const CaseFile *file, guint index)
 {
     const CaseArg *arg = &file->args[index];
-    Passed passed = {arg, index, arg->count * element_size(arg->type)};
+    Passed passed = {arg, index, arg->count * scalar_size(arg->type)};
     passed.guard_size = arg->is_buffer && has_room_for_guard(t, file, &passed) ? GUARD_SIZE : 0;
     passed.bytes = test_alloc(t, passed.size + passed.guard_size);
     if (arg->data)

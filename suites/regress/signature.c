@@ -102,7 +102,7 @@ static char **parameters_of(const char *code, const CaseFile *file)
 
 /* 0 unless the parameter is declared with a scalar type of the language itself. Any other word, as
  * in `unsigned __int128`, leaves the size to the compiler. */
-static size_t scalar_size(const char *parameter)
+static size_t size_of_parameter(const char *parameter)
 {
     static const struct {
         const char *words;
@@ -125,7 +125,7 @@ static bool check_parameter(char *parameter, const CaseArg *arg, const Node *nod
 {
     g_strstrip(parameter);
     bool pointer = strpbrk(parameter, "*[") != NULL;
-    size_t size = scalar_size(parameter);
+    size_t size = size_of_parameter(parameter);
     if (pointer && mentions(parameter, "\\b(__)?local\\b"))
         return node_error(node, error,
                           "a case file cannot pass '%s'; declare the array in the kernel",
@@ -143,9 +143,9 @@ static bool check_parameter(char *parameter, const CaseArg *arg, const Node *nod
         return node_error(node, error, "the parameter '%s' needs a scalar, not a buffer",
                           parameter);
     bool is_float = mentions(parameter, "\\b(half|float|double)\\b");
-    return !size || (size == element_size(arg->type) && is_float == element_is_float(arg->type)) ||
+    return !size || (size == scalar_size(arg->type) && is_float == scalar_is_float(arg->type)) ||
            node_error(node, error, "the parameter '%s' cannot take a scalar of type %s", parameter,
-                      element_type_names[arg->type]);
+                      scalar_names[arg->type]);
 }
 
 static bool check_name(const CaseFile *file, const char *code, const Node *node, GError **error)
@@ -187,7 +187,7 @@ bool case_file_check_signature(CaseFile *file, const Node *root, GError **error)
     for (guint i = 0; i < file->arg_count; i++) {
         if (!check_parameter(parameters[i], &file->args[i], node_item(args, i), error))
             return false;
-        if (!strpbrk(parameters[i], "*[") && !scalar_size(parameters[i]))
+        if (!strpbrk(parameters[i], "*[") && !size_of_parameter(parameters[i]))
             file->signature_checked = false;
     }
     return true;

@@ -42,19 +42,19 @@ static void special_functions_have_known_values(void)
     }
 }
 
-static Operation operation_of(const Function *row, const char *name, Format format, unsigned width,
-                              bool cuda_bounds)
+static MathOperation operation_of(const MathFunction *row, const char *name, ScalarType type,
+                                  unsigned width, bool cuda_bounds)
 {
     while (!g_str_equal(row->name, name))
         row++;
-    return operation_make(row, format, width, (Conditions){cuda_bounds, .hip = true});
+    return operation_make(row, type, width, (MathConditions){cuda_bounds, .hip = true});
 }
 
-static Ruling ruling(Operation operation, const Real *x, Real got)
+static Ruling ruling(MathOperation operation, const Real *x, Real got)
 {
-    uint64_t arguments[MAX_VALUES], result = format_encode(operation.outputs[0], got);
+    uint64_t arguments[MAX_VALUES], result = scalar_encode(operation.outputs[0], got);
     for (unsigned i = 0; i < operation.input_count; i++)
-        arguments[i] = format_encode(operation.inputs[i], x[i]);
+        arguments[i] = scalar_encode(operation.inputs[i], x[i]);
     return assess(&operation, BY_MPFR, arguments, &result).ruling;
 }
 
@@ -62,7 +62,7 @@ static Ruling ruling(Operation operation, const Real *x, Real got)
 
 static void rnorm_is_a_reciprocal(void)
 {
-    Operation rnorm = operation_of(device_functions, "rnorm", FORMAT_F64, 3, false);
+    MathOperation rnorm = operation_of(device_functions, "rnorm", SCALAR_F64, 3, false);
     g_assert_cmpint(ruling(rnorm, AT(2, 3, 6), 1.0 / 7), ==, RULING_RIGHT);
     g_assert_cmpint(ruling(rnorm, AT(2, 3, 6), 7), ==, RULING_WRONG);
     g_assert_cmpint(ruling(rnorm, AT(1e200, 0, 0), 0), ==, RULING_UNDEFINED);
@@ -72,8 +72,8 @@ static void rnorm_is_a_reciprocal(void)
 
 static void bounds_are_chosen_and_name_their_source(void)
 {
-    Operation own = operation_of(device_functions, "rcbrt", FORMAT_F32, 1, false);
-    Operation cuda = operation_of(device_functions, "rcbrt", FORMAT_F32, 1, true);
+    MathOperation own = operation_of(device_functions, "rcbrt", SCALAR_F32, 1, false);
+    MathOperation cuda = operation_of(device_functions, "rcbrt", SCALAR_F32, 1, true);
     g_assert_cmpstr(own.bound_source, ==, OWN_BOUND);
     g_assert_cmpstr(cuda.bound_source, ==, "CUDA C++ Programming Guide");
     g_assert_cmpint(ruling(cuda, AT(8), 0.5 - 0x1p-25), ==, RULING_RIGHT);
@@ -84,7 +84,7 @@ static void bounds_are_chosen_and_name_their_source(void)
 
 static void bessel_tolerance_is_absolute_from_eight(void)
 {
-    Operation bessel = operation_of(device_functions, "j0", FORMAT_F32, 1, true);
+    MathOperation bessel = operation_of(device_functions, "j0", SCALAR_F32, 1, true);
     g_assert_cmpint(ruling(bessel, AT(9), j0(9) + 2.1e-6), ==, RULING_RIGHT);
     g_assert_cmpint(ruling(bessel, AT(9), j0(9) + 2.3e-6), ==, RULING_WRONG);
     g_assert_cmpint(ruling(bessel, AT(7), j0(7) + 1e-6), ==, RULING_WRONG);
@@ -95,26 +95,26 @@ static void integer_intrinsics_have_known_values(void)
 {
     static const struct {
         const char *name;
-        Format format;
+        ScalarType type;
         Real x[3], y;
     } rows[] = {
-        {"clz", FORMAT_I32, {0}, 32},
-        {"clzll", FORMAT_I64, {-1}, 0},
-        {"ffs", FORMAT_I32, {40}, 4},
-        {"brev", FORMAT_U32, {6}, 0x60000000},
-        {"hadd", FORMAT_I32, {INT32_MIN, -1}, -0x40000001},
-        {"urhadd", FORMAT_U32, {UINT32_MAX, 2}, 0x80000001},
-        {"mul24", FORMAT_I32, {0x1ffffff, 3}, -3},
-        {"mul64hi", FORMAT_I64, {-1, 5}, -1},
-        {"umul64hi", FORMAT_U64, {UINT64_MAX, 5}, 4},
-        {"sad", FORMAT_I32, {INT32_MIN, INT32_MAX, 3}, 2},
-        {"byte_perm", FORMAT_U32, {0x33221100, 0x77665544, 0x1746}, 0x11774466},
-        {"funnelshift_l", FORMAT_U32, {0xa0000000, 1, 36}, 0x1a},
-        {"funnelshift_rc", FORMAT_U32, {5, 9, 36}, 9},
+        {"clz", SCALAR_I32, {0}, 32},
+        {"clzll", SCALAR_I64, {-1}, 0},
+        {"ffs", SCALAR_I32, {40}, 4},
+        {"brev", SCALAR_U32, {6}, 0x60000000},
+        {"hadd", SCALAR_I32, {INT32_MIN, -1}, -0x40000001},
+        {"urhadd", SCALAR_U32, {UINT32_MAX, 2}, 0x80000001},
+        {"mul24", SCALAR_I32, {0x1ffffff, 3}, -3},
+        {"mul64hi", SCALAR_I64, {-1, 5}, -1},
+        {"umul64hi", SCALAR_U64, {UINT64_MAX, 5}, 4},
+        {"sad", SCALAR_I32, {INT32_MIN, INT32_MAX, 3}, 2},
+        {"byte_perm", SCALAR_U32, {0x33221100, 0x77665544, 0x1746}, 0x11774466},
+        {"funnelshift_l", SCALAR_U32, {0xa0000000, 1, 36}, 0x1a},
+        {"funnelshift_rc", SCALAR_U32, {5, 9, 36}, 9},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        Operation operation =
-            operation_of(integer_intrinsics, rows[i].name, rows[i].format, 1, true);
+        MathOperation operation =
+            operation_of(integer_intrinsics, rows[i].name, rows[i].type, 1, true);
         g_assert_cmpint(ruling(operation, rows[i].x, rows[i].y), ==, RULING_RIGHT);
         g_assert_cmpint(ruling(operation, rows[i].x, rows[i].y + 1), ==, RULING_WRONG);
     }
@@ -122,16 +122,16 @@ static void integer_intrinsics_have_known_values(void)
 
 static void half_comparisons_differ_at_nan(void)
 {
-    Operation ordered = operation_of(half_functions, "hne", FORMAT_F16, 1, true);
-    Operation unordered = operation_of(half_functions, "hneu", FORMAT_F16, 1, true);
+    MathOperation ordered = operation_of(half_functions, "hne", SCALAR_F16, 1, true);
+    MathOperation unordered = operation_of(half_functions, "hneu", SCALAR_F16, 1, true);
     g_assert_cmpint(ruling(ordered, AT(NAN, 1), 1), ==, RULING_WRONG);
     g_assert_cmpint(ruling(unordered, AT(NAN, 1), 1), ==, RULING_RIGHT);
 }
 
 static void operand_out_of_range_is_not_judged(void)
 {
-    Function row = conversion_row(FORMAT_F32, FORMAT_I8, MPFR_RNDU, false);
-    Operation upward = operation_make(&row, FORMAT_F32, 1, (Conditions){0});
+    MathFunction row = conversion_row(SCALAR_F32, SCALAR_I8, MPFR_RNDU, false);
+    MathOperation upward = operation_make(&row, SCALAR_F32, 1, (MathConditions){0});
     g_assert_cmpint(ruling(upward, AT(-127.5), -127), ==, RULING_RIGHT);
     g_assert_cmpint(ruling(upward, AT(-127.5), -128), ==, RULING_WRONG);
     g_assert_cmpint(ruling(upward, AT(-128.5), 127), ==, RULING_UNDEFINED);
@@ -161,7 +161,7 @@ static Ruling ruling_under(bool hip_bounds, const char *name, Real x, Real got)
     g_auto(Settings) settings;
     settings_init(&settings);
     g_autoptr(Catalog) catalog = suites_catalog(BACKEND_HIP, &settings, NULL);
-    Conditions conditions = {.hip = true, .hip_bounds = hip_bounds};
+    MathConditions conditions = {.hip = true, .hip_bounds = hip_bounds};
     return ruling(math_operation(catalog_find(catalog, name), conditions), &x, got);
 }
 

@@ -12,31 +12,31 @@ typedef struct {
     unsigned result;
 } Example;
 
-static Assessment assess_value(const Operation *operation, Authority authority,
+static Assessment assess_value(const MathOperation *operation, TruthSource source,
                                const Example *example, double value)
 {
     uint64_t arguments[MAX_VALUES], got[MAX_VALUES];
     for (unsigned i = 0; i < operation->input_count; i++)
-        arguments[i] = format_encode(operation->inputs[i], example->x[i]);
+        arguments[i] = scalar_encode(operation->inputs[i], example->x[i]);
     for (unsigned i = 0; i < operation->output_count; i++)
-        got[i] = i == example->result ? format_encode(operation->outputs[i], value)
-                                      : expectation_of(operation, arguments, i).nearest;
-    return assess(operation, authority, arguments, got);
+        got[i] = i == example->result ? scalar_encode(operation->outputs[i], value)
+                                      : assess_range(operation, arguments, i).nearest;
+    return assess(operation, source, arguments, got);
 }
 
-static void check_examples(const Example *examples, size_t count, Format format,
-                           Conditions conditions)
+static void check_examples(const Example *examples, size_t count, ScalarType type,
+                           MathConditions conditions)
 {
     for (const Example *example = examples; example < examples + count; example++) {
-        const Function *function = math_function_named(example->function);
+        const MathFunction *function = math_function_named(example->function);
         bool whole = function->operands && function->operands[0] == 'T';
-        Operation operation = operation_make(function, format, whole ? 2 : 1, conditions);
+        MathOperation operation = operation_make(function, type, whole ? 2 : 1, conditions);
         if (assess_value(&operation, BY_MPFR, example, example->right).ruling != RULING_RIGHT ||
             assess_value(&operation, BY_MPFR, example, example->wrong).ruling != RULING_WRONG ||
             assess_value(&operation, BY_ESTIMATE, example, example->right).ruling == RULING_WRONG ||
             assess_value(&operation, BY_ESTIMATE, example, example->wrong).ruling == RULING_RIGHT)
             g_error("%s(%a, %a) in %s must take %a and refuse %a", example->function, example->x[0],
-                    example->x[1], formats[format].name, example->right, example->wrong);
+                    example->x[1], scalar_names[type], example->right, example->wrong);
     }
 }
 
@@ -87,8 +87,8 @@ static void edge_cases_are_prescribed(void)
         {"tanpi", {1}, -0.0, 0.0},
         {"tanpi", {1.5}, -INFINITY, INFINITY},
     };
-    for (Format format = FORMAT_F16; format <= FORMAT_F64; format++)
-        check_examples(examples, G_N_ELEMENTS(examples), format, (Conditions){0});
+    for (ScalarType type = SCALAR_F16; type <= SCALAR_F64; type++)
+        check_examples(examples, G_N_ELEMENTS(examples), type, (MathConditions){0});
 }
 
 static void ulp_is_as_defined(void)
@@ -110,11 +110,11 @@ static void ulp_is_as_defined(void)
         {"mix", {0, 1000, 0.5}, 500.0009, 500.002},
         {"fract", {-0x1p-40}, 0x1.fffffep-1, 1},
     };
-    check_examples(examples, G_N_ELEMENTS(examples), FORMAT_F32, (Conditions){0});
+    check_examples(examples, G_N_ELEMENTS(examples), SCALAR_F32, (MathConditions){0});
     const Example embedded = {"sqrt", {2.25}, 0x1.800008p0, 0x1.80000ap0};
-    check_examples(&embedded, 1, FORMAT_F32, (Conditions){.embedded = true});
+    check_examples(&embedded, 1, SCALAR_F32, (MathConditions){.embedded = true});
     const Example cuda = {"sqrt", {2.25}, 1.5, 0x1.800002p0};
-    check_examples(&cuda, 1, FORMAT_F32, (Conditions){.cuda_bounds = true});
+    check_examples(&cuda, 1, SCALAR_F32, (MathConditions){.cuda_bounds = true});
 }
 
 static void only_a_flushing_device_may_flush(void)
@@ -124,11 +124,11 @@ static void only_a_flushing_device_may_flush(void)
         {"log", {0x1p-140}, -INFINITY, NAN},          {"add", {0x1p-126, 0x1p-127}, 0x1p-126, 0.0},
         {"nextafter", {0, -1}, -0x1p-126, 0x1p-126},
     };
-    check_examples(examples, G_N_ELEMENTS(examples), FORMAT_F32,
-                   (Conditions){.flushes[FORMAT_F32] = true});
+    check_examples(examples, G_N_ELEMENTS(examples), SCALAR_F32,
+                   (MathConditions){.flushes[SCALAR_F32] = true});
     for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {
-        Operation operation = operation_make(math_function_named(examples[i].function), FORMAT_F32,
-                                             1, (Conditions){0});
+        MathOperation operation = operation_make(math_function_named(examples[i].function),
+                                                 SCALAR_F32, 1, (MathConditions){0});
         g_assert_cmpint(assess_value(&operation, BY_MPFR, &examples[i], examples[i].right).ruling,
                         ==, RULING_WRONG);
     }
@@ -138,17 +138,17 @@ static void halves_survive_a_round_trip(void)
 {
     for (uint64_t bits = 0; bits <= UINT16_MAX; bits++)
         if ((bits & 0x7fff) <= 0x7c00)
-            g_assert_cmphex(format_encode(FORMAT_F16, format_decode(FORMAT_F16, bits)), ==, bits);
-    g_assert_cmphex(format_encode(FORMAT_F16, 65520), ==, 0x7c00);
-    g_assert_cmphex(format_encode(FORMAT_F16, 0x1.8p-24), ==, 2);
+            g_assert_cmphex(scalar_encode(SCALAR_F16, scalar_decode(SCALAR_F16, bits)), ==, bits);
+    g_assert_cmphex(scalar_encode(SCALAR_F16, 65520), ==, 0x7c00);
+    g_assert_cmphex(scalar_encode(SCALAR_F16, 0x1.8p-24), ==, 2);
 }
 
-/* The worst cases that the literature on argument reduction gives for the two formats. */
+/* The worst cases that the literature on argument reduction gives for the two types. */
 static void hardest_arguments_are_found(void)
 {
-    g_assert_cmpfloat(g_array_index(hardest_to_reduce(FORMAT_F32), double, 95), ==,
+    g_assert_cmpfloat(g_array_index(hardest_to_reduce(SCALAR_F32), double, 95), ==,
                       ldexp(16367173, 72));
-    g_assert_cmpfloat(g_array_index(hardest_to_reduce(FORMAT_F64), double, 849), ==,
+    g_assert_cmpfloat(g_array_index(hardest_to_reduce(SCALAR_F64), double, 849), ==,
                       ldexp(6381956970095103, 797));
 }
 
@@ -156,13 +156,13 @@ static void samples_depend_on_seed_and_number_alone(void)
 {
     enum { FIRST = 20000, COUNT = 4096 };
     static uint32_t whole[COUNT], part[COUNT];
-    Operation operation =
-        operation_make(math_function_named("log"), FORMAT_F32, 4, (Conditions){0});
+    MathOperation operation =
+        operation_make(math_function_named("log"), SCALAR_F32, 4, (MathConditions){0});
     Inputs *inputs = inputs_new(&operation, 1), *other = inputs_new(&operation, 2);
-    inputs_sample(inputs, FIRST, COUNT, &(Block){.operands = {whole}});
-    inputs_sample(inputs, FIRST + 1000, 100, &(Block){.operands = {part}});
+    inputs_sample(inputs, FIRST, COUNT, &(InputBlock){.operands = {whole}});
+    inputs_sample(inputs, FIRST + 1000, 100, &(InputBlock){.operands = {part}});
     g_assert_cmpmem(whole + 1000, 400, part, 400);
-    inputs_sample(other, FIRST, COUNT, &(Block){.operands = {part}});
+    inputs_sample(other, FIRST, COUNT, &(InputBlock){.operands = {part}});
     g_assert_true(memcmp(whole, part, sizeof whole) != 0);
     /* A test frees its inputs after the case has returned, and its operation with it. */
     memset(&operation, 0xff, sizeof operation);

@@ -1,7 +1,7 @@
 /* The screen against MPFR alone, on results planted either side of each bound. */
+#include "harness/core/numeric/random.h"
 #include "oracle/device_functions.h"
 #include "oracle/inputs.h"
-#include "oracle/random.h"
 #include "oracle/screen.h"
 #include "oracle/special_functions.h"
 #include "suites/math/math.h"
@@ -15,14 +15,14 @@ enum { SAMPLES = 160 };
  */
 static GArray *operations;
 
-static void add_operations(const Catalog *catalog, Conditions conditions)
+static void add_operations(const Catalog *catalog, MathConditions conditions)
 {
     const GPtrArray *cases = catalog_cases(catalog);
     for (guint i = 0; i < cases->len; i++) {
         const Case *each = cases->pdata[i];
         if (!g_str_has_prefix(each->name, "math/"))
             continue;
-        Operation operation = math_operation(each, conditions);
+        MathOperation operation = math_operation(each, conditions);
         bool repeated =
             conditions.hip && !conditions.cuda_bounds && !operation.function->quadrature;
         if (operation.lanes == 1 && each->level == LEVEL_QUICK && !repeated)
@@ -30,9 +30,9 @@ static void add_operations(const Catalog *catalog, Conditions conditions)
     }
 }
 
-static Block block_new(const Operation *operation, size_t count)
+static InputBlock block_new(const MathOperation *operation, size_t count)
 {
-    Block block = {.count = count};
+    InputBlock block = {.count = count};
     for (unsigned i = 0; i < operation->operand_count; i++)
         block.operands[i] = g_malloc0(operand_size(&operation->operands[i], count));
     for (unsigned i = 0; i < operation->result_count; i++)
@@ -40,33 +40,33 @@ static Block block_new(const Operation *operation, size_t count)
     return block;
 }
 
-static void block_clear(Block *block)
+static void block_clear(InputBlock *block)
 {
     for (size_t i = 0; i < MAX_OPERANDS; i++)
         g_free(block->operands[i]);
     for (size_t i = 0; i < MAX_RESULTS; i++)
         g_free(block->results[i]);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Block, block_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(InputBlock, block_clear)
 
-static void complain(const Operation *operation, const uint64_t *arguments, const uint64_t *got,
+static void complain(const MathOperation *operation, const uint64_t *arguments, const uint64_t *got,
                      const char *what)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i < operation->input_count + operation->output_count; i++) {
         unsigned result = i - operation->input_count;
         g_autofree char *value = i < operation->input_count
-                                     ? format_text(operation->inputs[i], arguments[i])
-                                     : format_text(operation->outputs[result], got[result]);
+                                     ? scalar_exact_text(operation->inputs[i], arguments[i])
+                                     : scalar_exact_text(operation->outputs[result], got[result]);
         g_string_append_printf(text, " %s%s", result == 0 ? "-> " : "", value);
     }
-    g_test_fail_printf("%s/%s%s: %s", operation->function->name, formats[operation->format].name,
+    g_test_fail_printf("%s/%s%s: %s", operation->function->name, scalar_names[operation->type],
                        text->str, what);
-    g_test_message("%s/%s%s: %s", operation->function->name, formats[operation->format].name,
+    g_test_message("%s/%s%s: %s", operation->function->name, scalar_names[operation->type],
                    text->str, what);
 }
 
-static Ruling compare_authorities(const Operation *operation, const uint64_t *arguments,
+static Ruling compare_authorities(const MathOperation *operation, const uint64_t *arguments,
                                   const uint64_t *got)
 {
     Assessment fast = assess(operation, BY_ESTIMATE, arguments, got);
@@ -81,14 +81,14 @@ static Ruling compare_authorities(const Operation *operation, const uint64_t *ar
 }
 
 /* Returns how many of the planted results were wrong. */
-static unsigned plant_around_bound(const Operation *operation, const uint64_t *arguments,
+static unsigned plant_around_bound(const MathOperation *operation, const uint64_t *arguments,
                                    uint64_t choice)
 {
     uint64_t got[MAX_VALUES];
     unsigned chosen = choice % operation->output_count;
-    Expectation range = {0};
+    AssessedRange range = {0};
     for (unsigned i = 0; i < operation->output_count; i++) {
-        Expectation expected = expectation_of(operation, arguments, i);
+        AssessedRange expected = assess_range(operation, arguments, i);
         got[i] = expected.nearest;
         range = i == chosen ? expected : range;
     }
@@ -98,16 +98,16 @@ static unsigned plant_around_bound(const Operation *operation, const uint64_t *a
         complain(operation, arguments, got, "the end of the expected range is refused");
     unsigned wrong = 0;
     for (int step = -1; step <= 1; step += 2) {
-        got[chosen] = (end + step) & format_mask(operation->outputs[chosen]);
+        got[chosen] = (end + step) & scalar_mask(operation->outputs[chosen]);
         wrong += compare_authorities(operation, arguments, got) == RULING_WRONG;
     }
     return wrong;
 }
 
-static void check_operation(const Operation *operation, unsigned samples)
+static void check_operation(const MathOperation *operation, unsigned samples)
 {
     Inputs *inputs = inputs_new(operation, 1);
-    g_auto(Block) block = block_new(operation, 1);
+    g_auto(InputBlock) block = block_new(operation, 1);
     unsigned wrong = 0;
     uint64_t state = 7, arguments[MAX_VALUES];
     for (unsigned i = 0; i < samples; i++) {
@@ -126,36 +126,36 @@ static void check_operation(const Operation *operation, unsigned samples)
 static void estimates_agree_with_mpfr(void)
 {
     for (guint i = 0; i < operations->len; i++) {
-        Operation operation = g_array_index(operations, Operation, i);
-        for (int flushes = 0; flushes <= (operation.format <= FORMAT_F32); flushes++) {
-            operation.conditions.flushes[FORMAT_F16] = flushes;
-            operation.conditions.flushes[FORMAT_F32] = flushes;
+        MathOperation operation = g_array_index(operations, MathOperation, i);
+        for (int flushes = 0; flushes <= (operation.type <= SCALAR_F32); flushes++) {
+            operation.conditions.flushes[SCALAR_F16] = flushes;
+            operation.conditions.flushes[SCALAR_F32] = flushes;
             check_operation(&operation, g_test_thorough() ? 25 * SAMPLES : SAMPLES);
         }
     }
 }
 
-static bool is_unary_f32(const Operation *operation)
+static bool is_unary_f32(const MathOperation *operation)
 {
-    return operation->input_count == 1 && operation->format == FORMAT_F32;
+    return operation->input_count == 1 && operation->type == SCALAR_F32;
 }
 
-static void check_model(const Operation *operation, unsigned result, uint32_t first, size_t size,
-                        uint64_t *state, unsigned *kinds)
+static void check_model(const MathOperation *operation, unsigned result, uint32_t first,
+                        size_t size, uint64_t *state, unsigned *kinds)
 {
     static WaveTables tables;
-    Model model = model_fit(operation, result, first, size, &tables);
+    SpanModel model = model_fit(operation, result, first, size, &tables);
     kinds[model.kind]++;
     for (unsigned probe = 0; probe < 6 && model.kind >= MODEL_WORDS; probe++) {
         size_t offset = probe == 0 ? 1 : probe == 1 ? size - 2 : random_below(state, size);
         uint64_t bits = first + offset;
         if (model.kind == MODEL_WORDS) {
-            uint64_t word = expectation_of(operation, &bits, result).nearest;
-            word &= operation->outputs[result] == FORMAT_F32 ? model.mask : UINT64_MAX;
+            uint64_t word = assess_range(operation, &bits, result).nearest;
+            word &= operation->outputs[result] == SCALAR_F32 ? model.mask : UINT64_MAX;
             g_assert_true(word >= model.low && word <= model.high);
             continue;
         }
-        Real x = format_decode(FORMAT_F32, bits);
+        Real x = scalar_decode(SCALAR_F32, bits);
         Real truth = truth_of(operation, BY_MPFR, &x, result).high;
         for (const Simd *const *simd = simd_available(); *simd; simd++) {
             double values[CHUNK];
@@ -181,7 +181,7 @@ static void models_stay_within_their_slack(void)
     unsigned kinds[MODEL_MODULATED + 1] = {0};
     uint64_t state = 3;
     for (guint i = 0; i < operations->len; i++) {
-        Operation operation = g_array_index(operations, Operation, i);
+        MathOperation operation = g_array_index(operations, MathOperation, i);
         for (unsigned j = 0; is_unary_f32(&operation) && j < (g_test_thorough() ? 600 : 60); j++) {
             size_t size = MAX_SPAN >> 2 * (j % 3);
             check_model(&operation, j % operation.output_count, random_span(&state, size), size,
@@ -193,33 +193,33 @@ static void models_stay_within_their_slack(void)
 }
 
 /* Right results, with a few at the ends of their range and a few one step from there. */
-static void plant_results(const Operation *operation, Block *block, uint64_t *state)
+static void plant_results(const MathOperation *operation, InputBlock *block, uint64_t *state)
 {
     for (size_t i = 0; i < block->count; i++) {
         uint64_t arguments[MAX_VALUES];
         Real x[MAX_VALUES];
         block_arguments(block, operation, i, arguments);
         for (unsigned j = 0; j < operation->input_count; j++)
-            x[j] = format_decode(operation->inputs[j], arguments[j]);
+            x[j] = scalar_decode(operation->inputs[j], arguments[j]);
         for (unsigned j = 0; j < operation->result_count; j++) {
-            Format format = operation->outputs[j];
+            ScalarType type = operation->outputs[j];
             Real truth = truth_of(operation, BY_ESTIMATE, x, j).high;
-            uint64_t bits = format_encode(
-                format, format_round(format, truth, 0, operation->function->rounding));
+            uint64_t bits =
+                scalar_encode(type, scalar_round(type, truth, 0, operation->function->rounding));
             uint64_t choice = random_next(state);
             if (choice % 128 == 0) {
-                Expectation expected = expectation_of(operation, arguments, j);
+                AssessedRange expected = assess_range(operation, arguments, j);
                 bits = (choice & 256 ? expected.low : expected.high) + (choice >> 32) % 3 - 1;
             } else if (choice % 1024 == 1) {
-                bits ^= format_sign_bit(format);
+                bits ^= scalar_sign_bit(type);
             }
-            format_store(format, block->results[j], i, bits);
+            scalar_store(type, block->results[j], i, bits);
         }
     }
 }
 
 /* Returns how many results were wrong. */
-static uint64_t check_block(const Operation *operation, const Block *block)
+static uint64_t check_block(const MathOperation *operation, const InputBlock *block)
 {
     uint64_t wrong = 0, checked = 0, worst = 0, position = 0, by_class[INPUT_CLASS_COUNT] = {0};
     for (size_t i = 0; i < block->count; i++) {
@@ -260,13 +260,13 @@ static void runs_get_mpfrs_verdicts(void)
                               0x437f0000, 0xcf000000, 0x4f7ffc00, 0x5f000000, 0x5f7ffc00};
     uint64_t state = 11, wrong = 0;
     for (guint i = 0; i < operations->len; i++) {
-        Operation operation = g_array_index(operations, Operation, i);
+        MathOperation operation = g_array_index(operations, MathOperation, i);
         bool plain =
-            operation.outputs[0] == FORMAT_F32 && operation.function->rounding == MPFR_RNDN;
+            operation.outputs[0] == SCALAR_F32 && operation.function->rounding == MPFR_RNDN;
         unsigned starts = plain ? 3 : G_N_ELEMENTS(fixed);
         unsigned spans = starts + (g_test_thorough() ? 40 : 3);
         for (unsigned j = 0; is_unary_f32(&operation) && j < spans; j++) {
-            g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+            g_auto(InputBlock) block = block_new(&operation, 2 * CHUNK);
             block.consecutive = true;
             block.first_bits = j < starts ? fixed[j] : random_span(&state, block.count);
             plant_results(&operation, &block, &state);
@@ -281,12 +281,12 @@ static void samples_get_mpfrs_verdicts(void)
     const char *const names[] = {"add", "mul", "exp", "pow", "frexp", "sinpi", "hypot", "half_sin"};
     uint64_t state = 13;
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        const Function *function = math_function_named(names[i]);
-        for (Format format = FORMAT_F16; format <= FORMAT_F64; format++) {
-            if (function->opencl[format] == 0)
+        const MathFunction *function = math_function_named(names[i]);
+        for (ScalarType type = SCALAR_F16; type <= SCALAR_F64; type++) {
+            if (function->opencl[type] == 0)
                 continue;
-            Operation operation = operation_make(function, format, 1, (Conditions){0});
-            g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+            MathOperation operation = operation_make(function, type, 1, (MathConditions){0});
+            g_auto(InputBlock) block = block_new(&operation, 8 * CHUNK);
             Inputs *inputs = inputs_new(&operation, 1);
             for (uint64_t first = 0; first <= 1 << 20; first += 1 << 20) {
                 inputs_sample(inputs, first, block.count, &block);
@@ -298,7 +298,7 @@ static void samples_get_mpfrs_verdicts(void)
     }
 }
 
-static double low_by_a_little(const double *x, G_GNUC_UNUSED const Operation *operation,
+static double low_by_a_little(const double *x, G_GNUC_UNUSED const MathOperation *operation,
                               G_GNUC_UNUSED unsigned result)
 {
     return (float)(cbrt(x[0]) * (1 - 0x1p-20));
@@ -307,10 +307,10 @@ static double low_by_a_little(const double *x, G_GNUC_UNUSED const Operation *op
 /* The estimate and the runtime share a mistake, so only MPFR can notice it. */
 static void audit_catches_a_wrong_estimate(void)
 {
-    Function function = *math_function_named("cbrt");
-    function.estimate = &(Estimate){low_by_a_little};
-    Operation operation = operation_make(&function, FORMAT_F32, 1, (Conditions){0});
-    g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+    MathFunction function = *math_function_named("cbrt");
+    function.estimate = &(MathEstimate){low_by_a_little};
+    MathOperation operation = operation_make(&function, SCALAR_F32, 1, (MathConditions){0});
+    g_auto(InputBlock) block = block_new(&operation, 2 * CHUNK);
     for (size_t i = 0; i < block.count; i++) {
         double x = ((float *)block.operands[0])[i] = 2 + (float)i;
         ((float *)block.results[0])[i] = (float)low_by_a_little(&x, &operation, 0);
@@ -324,9 +324,9 @@ static void audit_catches_a_wrong_estimate(void)
 
 static void wrong_everywhere_is_cheap(void)
 {
-    Operation operation =
-        operation_make(math_function_named("exp"), FORMAT_F32, 1, (Conditions){0});
-    g_auto(Block) block = block_new(&operation, MAX_SPAN);
+    MathOperation operation =
+        operation_make(math_function_named("exp"), SCALAR_F32, 1, (MathConditions){0});
+    g_auto(InputBlock) block = block_new(&operation, MAX_SPAN);
     block.consecutive = true;
     block.first_bits = 0x40000000;
     uint64_t state = 1;
@@ -343,17 +343,17 @@ static void wrong_everywhere_is_cheap(void)
 static void every_function_has_an_estimate(void)
 {
     for (guint i = 0; i < operations->len; i++) {
-        const Function *function = g_array_index(operations, Operation, i).function;
+        const MathFunction *function = g_array_index(operations, MathOperation, i).function;
         g_assert_cmpstr(function->estimate ? NULL : function->name, ==, NULL);
     }
 }
 
-static Operation hip_operation(const char *name)
+static MathOperation hip_operation(const char *name)
 {
-    const Function *row = device_functions;
+    const MathFunction *row = device_functions;
     while (!g_str_equal(row->name, name))
         row++;
-    return operation_make(row, FORMAT_F32, 1, (Conditions){true, .hip = true});
+    return operation_make(row, SCALAR_F32, 1, (MathConditions){true, .hip = true});
 }
 
 /* Without a model the verdicts are the same, but half of a sweep takes ten times as long. */
@@ -362,16 +362,17 @@ static void bessel_functions_have_a_model_on_either_side(void)
     static WaveTables tables;
     const char *const names[] = {"j0", "j1"};
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(names); i++) {
-        Operation operation = hip_operation(names[i / 2]);
-        uint32_t first = format_encode(FORMAT_F32, i % 2 ? -0x1p20 : 0x1p20);
+        MathOperation operation = hip_operation(names[i / 2]);
+        uint32_t first = scalar_encode(SCALAR_F32, i % 2 ? -0x1p20 : 0x1p20);
         g_assert_cmpint(model_fit(&operation, 0, first, MAX_SPAN, &tables).kind, ==,
                         MODEL_MODULATED);
     }
-    const Function *row = bessel_functions_of_order;
+    const MathFunction *row = bessel_functions_of_order;
     while (GPOINTER_TO_INT(row->data) != 128)
         row++;
-    Operation high_order = operation_make(row, FORMAT_F32, 1, (Conditions){true, .hip = true});
-    uint32_t first = format_encode(FORMAT_F32, 6000);
+    MathOperation high_order =
+        operation_make(row, SCALAR_F32, 1, (MathConditions){true, .hip = true});
+    uint32_t first = scalar_encode(SCALAR_F32, 6000);
     g_assert_cmpint(model_fit(&high_order, 0, first, MAX_SPAN / 4, &tables).kind, ==,
                     MODEL_MODULATED);
 }
@@ -382,7 +383,7 @@ static void count_call(void *calls)
 }
 
 /* The screen reports progress once for each chunk's worth of results that it examines singly. */
-static bool is_examined_singly(const Operation *operation, const Block *block)
+static bool is_examined_singly(const MathOperation *operation, const InputBlock *block)
 {
     unsigned calls = 0;
     screen_block(
@@ -393,23 +394,23 @@ static bool is_examined_singly(const Operation *operation, const Block *block)
 static void no_function_is_examined_singly(void)
 {
     for (guint i = 0; i < operations->len; i++) {
-        const Operation *operation = &g_array_index(operations, Operation, i);
+        const MathOperation *operation = &g_array_index(operations, MathOperation, i);
         if (!is_unary_f32(operation))
             continue;
-        g_auto(Block) block = block_new(operation, 2 * CHUNK);
+        g_auto(InputBlock) block = block_new(operation, 2 * CHUNK);
         block.consecutive = true;
-        block.first_bits = format_encode(FORMAT_F32, 0.75);
+        block.first_bits = scalar_encode(SCALAR_F32, 0.75);
         plant_results(operation, &block, &(uint64_t){17});
         g_assert_cmpstr(is_examined_singly(operation, &block) ? operation->function->name : NULL,
                         ==, NULL);
     }
 }
 
-static void fill_results(const Operation *operation, Block *block, const uint64_t *results)
+static void fill_results(const MathOperation *operation, InputBlock *block, const uint64_t *results)
 {
     for (unsigned i = 0; i < operation->result_count; i++)
         for (size_t j = 0; j < block->count; j++)
-            format_store(operation->outputs[i], block->results[i], j, results[i]);
+            scalar_store(operation->outputs[i], block->results[i], j, results[i]);
 }
 
 /* The right answer to every NaN, then a wrong one to a single NaN, then to all. */
@@ -418,21 +419,21 @@ static void nan_inputs_are_judged_together(void)
     const uint32_t starts[] = {0x7f800000, 0xff900000, 0x7fc00000, 0xfffff800};
     uint64_t wrong = 0;
     for (guint i = 0; i < operations->len; i++) {
-        const Operation *operation = &g_array_index(operations, Operation, i);
+        const MathOperation *operation = &g_array_index(operations, MathOperation, i);
         if (!is_unary_f32(operation))
             continue;
-        g_auto(Block) block = block_new(operation, 4 * CHUNK);
+        g_auto(InputBlock) block = block_new(operation, 4 * CHUNK);
         block.consecutive = true;
         block.first_bits = starts[i % G_N_ELEMENTS(starts)];
         uint64_t results[MAX_RESULTS], nan = block.first_bits + 1;
         for (unsigned j = 0; j < operation->result_count; j++)
-            results[j] = expectation_of(operation, &nan, j).nearest;
+            results[j] = assess_range(operation, &nan, j).nearest;
         fill_results(operation, &block, results);
         g_assert_cmpuint(check_block(operation, &block), <=, block.first_bits == starts[0]);
         g_assert_true(block.first_bits == starts[0] || !is_examined_singly(operation, &block));
         unsigned last = operation->result_count - 1;
-        results[last] = format_encode(operation->outputs[last], 3);
-        format_store(operation->outputs[last], block.results[last], 777, results[last]);
+        results[last] = scalar_encode(operation->outputs[last], 3);
+        scalar_store(operation->outputs[last], block.results[last], 777, results[last]);
         wrong += check_block(operation, &block);
         fill_results(operation, &block, results);
         check_block(operation, &block);
@@ -449,10 +450,10 @@ static void nan_results_are_judged_together(void)
                                0x42b17000, 0x42b2d400, 0xc010e000, 0xca800000};
     uint64_t nans[MAX_RESULTS] = {0x7fc00000, 0xffc00001}, state = 23;
     for (guint i = 0; i < operations->len; i++) {
-        const Operation *operation = &g_array_index(operations, Operation, i);
-        if (!is_unary_f32(operation) || operation->outputs[0] != FORMAT_F32)
+        const MathOperation *operation = &g_array_index(operations, MathOperation, i);
+        if (!is_unary_f32(operation) || operation->outputs[0] != SCALAR_F32)
             continue;
-        g_auto(Block) block = block_new(operation, CHUNK);
+        g_auto(InputBlock) block = block_new(operation, CHUNK);
         block.consecutive = true;
         fill_results(operation, &block, nans);
         for (size_t j = 0; j <= G_N_ELEMENTS(starts); j++) {
@@ -460,13 +461,13 @@ static void nan_results_are_judged_together(void)
             check_block(operation, &block);
         }
     }
-    Operation operation =
-        operation_make(bessel_functions_of_order, FORMAT_F32, 1, (Conditions){true, .hip = true});
-    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    MathOperation operation = operation_make(bessel_functions_of_order, SCALAR_F32, 1,
+                                             (MathConditions){true, .hip = true});
+    g_auto(InputBlock) block = block_new(&operation, 8 * CHUNK);
     block.consecutive = true;
     for (int exponent = -100; exponent <= -60; exponent += 20) {
         fill_results(&operation, &block, nans);
-        block.first_bits = format_encode(FORMAT_F32, ldexp(1, exponent));
+        block.first_bits = scalar_encode(SCALAR_F32, ldexp(1, exponent));
         g_assert_false(is_examined_singly(&operation, &block));
         ((float *)block.results[0])[777] = 0;
         g_assert_cmpuint(check_block(&operation, &block), ==, block.count - 1);
@@ -479,14 +480,14 @@ static void one_answer_far_out_is_cheap(void)
     const char *const names[] = {"exp", "erfc", "lgamma", "sqrt"};
     const uint64_t answers[] = {0, 1, 9, 0x80000000, 0x7f7fffff, 0x7fc00000};
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(names); i++) {
-        Operation operation =
-            operation_make(math_function_named(names[i / 2]), FORMAT_F32, 1, (Conditions){0});
-        g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+        MathOperation operation =
+            operation_make(math_function_named(names[i / 2]), SCALAR_F32, 1, (MathConditions){0});
+        g_auto(InputBlock) block = block_new(&operation, 8 * CHUNK);
         block.consecutive = true;
-        block.first_bits = format_encode(FORMAT_F32, i % 2 ? -0x1p40 : 0x1p40);
+        block.first_bits = scalar_encode(SCALAR_F32, i % 2 ? -0x1p40 : 0x1p40);
         for (size_t j = 0; j < G_N_ELEMENTS(answers); j++) {
             fill_results(&operation, &block, &answers[j]);
-            format_store(FORMAT_F32, block.results[0], 777, 0xff800000);
+            scalar_store(SCALAR_F32, block.results[0], 777, 0xff800000);
             check_block(&operation, &block);
             Score score = {0};
             screen_block(&(Screen){&operation, simd_available()[0], 5, &score}, &block);
@@ -500,12 +501,12 @@ static void conversions_have_a_model_at_either_end(void)
 {
     static WaveTables tables;
     for (guint i = 0; i < operations->len; i++) {
-        const Operation *operation = &g_array_index(operations, Operation, i);
+        const MathOperation *operation = &g_array_index(operations, MathOperation, i);
         if (!is_unary_f32(operation) || operation->function->estimate != &estimate_identity ||
-            operation->outputs[0] == FORMAT_F32 || operation->outputs[0] == FORMAT_F64)
+            operation->outputs[0] == SCALAR_F32 || operation->outputs[0] == SCALAR_F64)
             continue;
         for (int exponent = -80; exponent <= 80; exponent += 160) {
-            uint64_t first = format_encode(FORMAT_F32, ldexp(1, exponent));
+            uint64_t first = scalar_encode(SCALAR_F32, ldexp(1, exponent));
             if (!is_undefined(operation, &first))
                 g_assert_cmpint(model_fit(operation, 0, first, MAX_SPAN, &tables).kind, ==,
                                 MODEL_WORDS);
@@ -549,13 +550,13 @@ static void bessel_recurrence_matches_mpfrs_series(void)
 /* Errors of thousands of ULP are right here, and one result in the span is not. */
 static void absolute_tolerance_is_held_along_a_run(void)
 {
-    Operation operation = hip_operation("j1");
-    g_auto(Block) block = block_new(&operation, MAX_SPAN);
+    MathOperation operation = hip_operation("j1");
+    g_auto(InputBlock) block = block_new(&operation, MAX_SPAN);
     block.consecutive = true;
-    block.first_bits = format_encode(FORMAT_F32, -0x1p20);
+    block.first_bits = scalar_encode(SCALAR_F32, -0x1p20);
     const size_t planted = 77777;
     for (size_t i = 0; i < block.count; i++) {
-        double x = format_decode_double(FORMAT_F32, block.first_bits + i);
+        double x = scalar_decode_double(SCALAR_F32, block.first_bits + i);
         ((float *)block.results[0])[i] = (float)(j1(x) + (i == planted ? 2.201e-6 : 2.199e-6));
     }
     Score score = {0};
@@ -569,10 +570,10 @@ static void absolute_tolerance_is_held_along_a_run(void)
 /* Out here the function is smaller than its absolute tolerance, and so would a small poison be. */
 static void poison_is_within_no_tolerance(void)
 {
-    Operation operation = hip_operation("j0");
-    g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+    MathOperation operation = hip_operation("j0");
+    g_auto(InputBlock) block = block_new(&operation, 2 * CHUNK);
     block.consecutive = true;
-    block.first_bits = format_encode(FORMAT_F32, 0x1p100);
+    block.first_bits = scalar_encode(SCALAR_F32, 0x1p100);
     memset(block.results[0], unwritten_byte(&operation), block.count * sizeof(float));
     g_assert_cmpuint(check_block(&operation, &block), ==, block.count);
 }
@@ -580,11 +581,11 @@ static void poison_is_within_no_tolerance(void)
 /* lgamma has no bound, so stopping at the greatest float is right, with an infinite error. */
 static void infinite_error_is_no_contradiction(void)
 {
-    Operation operation =
-        operation_make(math_function_named("lgamma"), FORMAT_F32, 1, (Conditions){0});
-    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    MathOperation operation =
+        operation_make(math_function_named("lgamma"), SCALAR_F32, 1, (MathConditions){0});
+    g_auto(InputBlock) block = block_new(&operation, 8 * CHUNK);
     block.consecutive = true;
-    block.first_bits = format_encode(FORMAT_F32, 0x1p126);
+    block.first_bits = scalar_encode(SCALAR_F32, 0x1p126);
     for (size_t i = 0; i < block.count; i++)
         ((float *)block.results[0])[i] = FLT_MAX;
     g_assert_cmpuint(check_block(&operation, &block), ==, 0);
@@ -593,13 +594,13 @@ static void infinite_error_is_no_contradiction(void)
 /* A wrong second result, beside a first whose error is greater than the second's. */
 static void repeated_mistake_is_counted_without_mpfr(void)
 {
-    Operation operation =
-        operation_make(math_function_named("lgamma_r"), FORMAT_F32, 1, (Conditions){0});
-    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    MathOperation operation =
+        operation_make(math_function_named("lgamma_r"), SCALAR_F32, 1, (MathConditions){0});
+    g_auto(InputBlock) block = block_new(&operation, 8 * CHUNK);
     block.consecutive = true;
     block.first_bits = 0x41000000;
     for (size_t i = 0; i < block.count; i++) {
-        double x = format_decode_double(FORMAT_F32, block.first_bits + i);
+        double x = scalar_decode_double(SCALAR_F32, block.first_bits + i);
         ((float *)block.results[0])[i] = (float)(lgamma(x) * (1 + 1e-6));
         ((int32_t *)block.results[1])[i] = i % 7 ? 0 : 1;
     }
@@ -611,11 +612,11 @@ static void repeated_mistake_is_counted_without_mpfr(void)
 
 static void error_beside_a_power_of_two_is_cheap(void)
 {
-    Operation operation =
-        operation_make(math_function_named("exp"), FORMAT_F32, 1, (Conditions){0});
-    g_auto(Block) block = block_new(&operation, 8 * CHUNK);
+    MathOperation operation =
+        operation_make(math_function_named("exp"), SCALAR_F32, 1, (MathConditions){0});
+    g_auto(InputBlock) block = block_new(&operation, 8 * CHUNK);
     block.consecutive = true;
-    block.first_bits = format_encode(FORMAT_F32, 0x1p-60);
+    block.first_bits = scalar_encode(SCALAR_F32, 0x1p-60);
     for (size_t i = 0; i < block.count; i++)
         ((float *)block.results[0])[i] = 1 + 0x1p-20f;
     Score score = {0};
@@ -628,11 +629,11 @@ static void error_beside_a_power_of_two_is_cheap(void)
 /* tgamma(-2^-127) is just beyond a power of two, and its neighbours' values fall short of it. */
 static void a_round_input_does_not_speak_for_its_neighbours(void)
 {
-    Operation operation =
-        operation_make(math_function_named("tgamma"), FORMAT_F32, 1, (Conditions){0});
-    g_auto(Block) block = block_new(&operation, 2 * CHUNK);
+    MathOperation operation =
+        operation_make(math_function_named("tgamma"), SCALAR_F32, 1, (MathConditions){0});
+    g_auto(InputBlock) block = block_new(&operation, 2 * CHUNK);
     block.consecutive = true;
-    block.first_bits = format_encode(FORMAT_F32, -0x1p-127);
+    block.first_bits = scalar_encode(SCALAR_F32, -0x1p-127);
     g_assert_cmpuint(check_block(&operation, &block), ==, block.count);
 }
 
@@ -642,10 +643,10 @@ int main(int argc, char **argv)
     Settings settings = {0};
     g_autoptr(Catalog) opencl = suites_catalog(BACKEND_OPENCL, &settings, NULL);
     g_autoptr(Catalog) hip = suites_catalog(BACKEND_HIP, &settings, NULL);
-    operations = g_array_new(FALSE, FALSE, sizeof(Operation));
-    add_operations(opencl, (Conditions){0});
-    add_operations(hip, (Conditions){.hip = true});
-    add_operations(hip, (Conditions){.hip = true, .cuda_bounds = true});
+    operations = g_array_new(FALSE, FALSE, sizeof(MathOperation));
+    add_operations(opencl, (MathConditions){0});
+    add_operations(hip, (MathConditions){.hip = true});
+    add_operations(hip, (MathConditions){.hip = true, .cuda_bounds = true});
     g_test_add_func("/screen/estimates-agree-with-mpfr", estimates_agree_with_mpfr);
     g_test_add_func("/screen/models-stay-within-their-slack", models_stay_within_their_slack);
     g_test_add_func("/screen/runs-get-mpfrs-verdicts", runs_get_mpfrs_verdicts);

@@ -4,7 +4,7 @@
  *   garbled   each becomes another of no pattern;
  *   doubled   there are twice as many. */
 #include "harness/core/finding.h"
-#include "oracle/random.h"
+#include "harness/core/numeric/random.h"
 
 #include <math.h>
 

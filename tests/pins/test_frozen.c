@@ -17,9 +17,9 @@ static void add_math_inputs(GChecksum *sum, const Case *self, bool hip)
 {
     enum { EDGES = 1 << 14, RANDOM = 3 << 10 };
     static const size_t spans[][2] = {{0, EDGES}, {FROZEN_SAMPLES - RANDOM, RANDOM}};
-    Operation operation = math_operation(self, (Conditions){.hip = hip});
+    MathOperation operation = math_operation(self, (MathConditions){.hip = hip});
     Inputs *inputs = inputs_new(&operation, case_seed(self, FROZEN_SEED));
-    Block block = {0};
+    InputBlock block = {0};
     for (unsigned i = 0; i < operation.operand_count; i++)
         block.operands[i] = g_malloc0(operand_size(&operation.operands[i], EDGES));
     for (size_t s = 0; s < G_N_ELEMENTS(spans); s++) {

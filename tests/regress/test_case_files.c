@@ -1,5 +1,5 @@
 /* Case files as users write them, mistakes and all. */
-#include "suites/api/element.h"
+#include "harness/core/numeric/scalar.h"
 #include "suites/regress/case_file.h"
 #include "tests/compiler/oclgrind.h"
 
@@ -75,53 +75,52 @@ static void test_mistakes(void)
 static void test_numbers(void)
 {
     static const struct {
-        ElementType type;
+        ScalarType type;
         const char *text;
         uint64_t bits;
     } numbers[] = {
-        {ELEMENT_I8, "-128", 0x80},
-        {ELEMENT_I32, "0xffffffff", 0xffffffff},
-        {ELEMENT_U32, "+7u", 7},
-        {ELEMENT_U64, "18446744073709551615", UINT64_MAX},
-        {ELEMENT_I64, "-9223372036854775808", UINT64_C(1) << 63},
-        {ELEMENT_F32, "-0", 0x80000000},
-        {ELEMENT_F32, "1.5f", 0x3fc00000},
-        {ELEMENT_F32, "0x1p-149", 1},
-        {ELEMENT_F32, "3.4028235e38", 0x7f7fffff},
-        {ELEMENT_F32, "-.inf", 0xff800000},
-        {ELEMENT_F32, "NaN", 0x7fc00000},
-        {ELEMENT_F64, ".1", 0x3fb999999999999a},
-        {ELEMENT_F16, "65504", 0x7bff},
-        {ELEMENT_F16, "2049", 0x6800},
-        {ELEMENT_F16, "2051", 0x6802},
-        {ELEMENT_F16, "6e-8", 1},
-        {ELEMENT_F16, "1.9999", 0x4000},
+        {SCALAR_I8, "-128", 0x80},
+        {SCALAR_I32, "0xffffffff", 0xffffffff},
+        {SCALAR_U32, "+7u", 7},
+        {SCALAR_U64, "18446744073709551615", UINT64_MAX},
+        {SCALAR_I64, "-9223372036854775808", UINT64_C(1) << 63},
+        {SCALAR_F32, "-0", 0x80000000},
+        {SCALAR_F32, "1.5f", 0x3fc00000},
+        {SCALAR_F32, "0x1p-149", 1},
+        {SCALAR_F32, "3.4028235e38", 0x7f7fffff},
+        {SCALAR_F32, "-.inf", 0xff800000},
+        {SCALAR_F32, "NaN", 0x7fc00000},
+        {SCALAR_F64, ".1", 0x3fb999999999999a},
+        {SCALAR_F16, "65504", 0x7bff},
+        {SCALAR_F16, "2049", 0x6800},
+        {SCALAR_F16, "2051", 0x6802},
+        {SCALAR_F16, "6e-8", 1},
+        {SCALAR_F16, "1.9999", 0x4000},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         uint64_t bits = 0;
-        g_assert_true(element_parse(numbers[i].type, numbers[i].text, &bits, NULL));
+        g_assert_true(scalar_parse(numbers[i].type, numbers[i].text, &bits, NULL));
         g_assert_cmphex(bits, ==, numbers[i].bits);
     }
     static const struct {
-        ElementType type;
+        ScalarType type;
         const char *text;
     } refused[] = {
-        {ELEMENT_I8, "128"},         {ELEMENT_U8, "-1"},    {ELEMENT_U64, "18446744073709551616"},
-        {ELEMENT_I32, "1.5"},        {ELEMENT_I32, "010"},  {ELEMENT_I32, "0x"},
-        {ELEMENT_I32, "1_000"},      {ELEMENT_F32, "1e39"}, {ELEMENT_F16, "65520"},
-        {ELEMENT_F32, "0x3f800000"}, {ELEMENT_F32, "1,5"},  {ELEMENT_F32, "f"},
-        {ELEMENT_F32, "1e"},
+        {SCALAR_I8, "128"},         {SCALAR_U8, "-1"},    {SCALAR_U64, "18446744073709551616"},
+        {SCALAR_I32, "1.5"},        {SCALAR_I32, "010"},  {SCALAR_I32, "0x"},
+        {SCALAR_I32, "1_000"},      {SCALAR_F32, "1e39"}, {SCALAR_F16, "65520"},
+        {SCALAR_F32, "0x3f800000"}, {SCALAR_F32, "1,5"},  {SCALAR_F32, "f"},
+        {SCALAR_F32, "1e"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(refused); i++)
-        g_assert_false(element_parse(refused[i].type, refused[i].text, &(uint64_t){0}, NULL));
+        g_assert_false(scalar_parse(refused[i].type, refused[i].text, &(uint64_t){0}, NULL));
 }
 
 static void test_every_half_survives_a_round_trip(void)
 {
     for (uint64_t bits = 0; bits <= 0xffff; bits++)
-        if (!element_is_nan(ELEMENT_F16, bits))
-            g_assert_cmphex(element_from_real(ELEMENT_F16, element_to_real(ELEMENT_F16, bits)), ==,
-                            bits);
+        if (!scalar_is_nan(SCALAR_F16, bits))
+            g_assert_cmphex(scalar_encode(SCALAR_F16, scalar_decode(SCALAR_F16, bits)), ==, bits);
 }
 
 /* The kernel changes only its second buffer, so `data` stands for what a device computed. */
