@@ -151,7 +151,15 @@ void html_data_print(FILE *out, const RunRecord *record)
         fputs(t ? ",\n" : "\n", out);
         print_target(out, &cases, &texts, record, record->targets->pdata[t]);
     }
-    fputs("],\n\"cases\":", out);
+    g_autoptr(json_t) families = families_to_json(record), places = json_array();
+    const char *name;
+    json_t *sentence;
+    json_object_foreach (families, name, sentence)
+        json_array_append_new(places, json_pack("[o, o]", place_of(&texts, name),
+                                                place_of(&texts, json_string_value(sentence))));
+    fputs("],\n\"families\":", out);
+    json_print(out, places, SHOWN_DIGITS);
+    fputs(",\n\"cases\":", out);
     table_finish(&cases, out);
     fputs(",\n\"texts\":", out);
     table_finish(&texts, out);

@@ -112,6 +112,7 @@ void json_report(FILE *out, const RunRecord *record)
     print_member(out, "warnings", texts_of(summary.warnings));
     print_member(out, "run", run_of(record));
     print_member(out, "targets", targets_of(record));
+    print_member(out, "families", families_to_json(record));
     print_member(out, "causes", causes_to_json(record));
     /* One at a time, so that the run is not held in memory twice. */
     fputs("\"results\":[", out);

@@ -1,5 +1,7 @@
 #include "reports/summary.h"
 
+#include "harness/core/family.h"
+#include "harness/core/pattern.h"
 #include "harness/judge/judge.h"
 
 #include <string.h>
@@ -233,4 +235,25 @@ void summary_clear(Summary *summary)
     g_free(summary->headline);
     g_ptr_array_unref(summary->gaps);
     g_ptr_array_unref(summary->warnings);
+}
+
+char *describe_family(const TargetRecord *target, const char *name)
+{
+    return target_is_foreign(&target->info) ? NULL : family_description(name);
+}
+
+json_t *families_to_json(const RunRecord *record)
+{
+    json_t *families = json_object();
+    for (guint t = 0; t < record->targets->len; t++) {
+        const TargetRecord *target = record->targets->pdata[t];
+        for (guint i = 0; i < record_plan_size(target); i++) {
+            g_autofree char *family = case_family(target->plan->pdata[i]);
+            g_autofree char *text =
+                json_object_get(families, family) ? NULL : describe_family(target, family);
+            if (text)
+                json_object_set_new(families, family, json_text(text));
+        }
+    }
+    return families;
 }

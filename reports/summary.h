@@ -43,3 +43,8 @@ const json_t *result_accuracy(const TargetRecord *target, const Result *result);
 const RuleUse *result_explanation(const Result *result);
 /* The command that runs the case again, or NULL. */
 char *result_command(const RunRecord *record, const TargetRecord *target, const Result *result);
+
+/* What the case's family proves; NULL for another project's test. */
+char *describe_family(const TargetRecord *target, const char *name);
+/* The same for each family of the run, by its name. */
+json_t *families_to_json(const RunRecord *record);

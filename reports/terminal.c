@@ -84,6 +84,9 @@ static void print_result(FILE *out, const RunRecord *record, const TargetRecord 
     }
     if (result_refutes_shipped_rule(result))
         text_line(out, "  " RETRACTION_ADVICE);
+    g_autofree char *family = describe_family(target, result->name);
+    if (family)
+        text_line(out, "  checks: %s", family);
     g_autofree char *command = result_command(record, target, result);
     if (command)
         text_line(out, "  again: %s", command);

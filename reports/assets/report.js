@@ -13,7 +13,7 @@
  *            intermittent?: boolean, seconds?: number, accuracy?: Accuracy}} Detail
  * @typedef {{name: TextId, about: TextId, caveat?: TextId, depth: string}} Target
  * @typedef {{targets: {head: Target, results: [number, string, Detail?][]}[], cases: string[],
- *            texts: string[]}} Data
+ *            families: [name: TextId, sentence: TextId][], texts: string[]}} Data
  *
  * @typedef {{name: string, target: Target, verdict: string, detail: Detail}} Result
  * @typedef {{name: string, results: (Result|undefined)[], gravity: number}} Row
@@ -236,6 +236,8 @@ function showResult(result) {
     html("h2", {id: "detail-title"},
          html("span", {class: `badge ${verdict}`}, verdictLabel(result)), " ", name),
     html("p", {class: "quiet"}, `on ${text(target.name)} (${text(target.about)})${time}`));
+  const family = data.families.find(([id]) => `${name}/`.startsWith(`${text(id)}/`));
+  if (family) dialog.append(html("p", {}, `What it checks: ${text(family[1])}`));
   if (verdict === "missing") dialog.append(html("p", {}, "It was planned, and has no result."));
   if (detail.reason !== undefined) dialog.append(html("pre", {}, text(detail.reason)));
   if (detail.intermittent) dialog.append(html("p", {}, "Intermittent: another attempt passed."));

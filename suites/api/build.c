@@ -109,7 +109,7 @@ static bool build_with_neighbours(Test *t, const BuildOptions *options)
     for (guint i = 0; i < t->neighbours->len && cases->len != shared->limit; i++) {
         const Case *neighbour = t->neighbours->pdata[i];
         if (neighbour->sharing == t->self->sharing &&
-            device_has(test_device(t), neighbour->requires))
+            requirements_met(test_device(t), neighbour->requires))
             g_ptr_array_add(cases, (Case *)neighbour);
     }
     while (cases->len > 1) {

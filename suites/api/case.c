@@ -61,6 +61,8 @@ void catalog_add(Catalog *catalog, const Case *model, const char *name_format, .
     va_end(args);
     if (catalog_find(catalog, name))
         g_error("two cases are named %s", name);
+    if (!requirements_are_valid(model->requires))
+        g_error("%s requires '%s', which no device can have", name, model->requires);
     Case *copy = g_memdup2(model, sizeof *model);
     copy->name = name;
     g_ptr_array_add(catalog->cases, copy);

@@ -3,6 +3,7 @@
 
 #include "drivers/driver.h"
 #include "harness/core/settings.h"
+#include "suites/api/requirement.h"
 
 typedef struct Test Test;
 typedef struct Case Case;
@@ -28,8 +29,8 @@ typedef enum {
 struct Case {
     const char *name;
     void (*run)(Test *t);
-    const void *data;  /* for test_data */
-    uint32_t requires; /* Capability bits; without them the case is skipped */
+    const void *data;     /* for test_data */
+    const char *requires; /* see requirement.h; without them the case is skipped */
     Needs needs;
     Level level; /* the lowest that selects it */
     const Sharing *sharing;

@@ -336,7 +336,7 @@ Result *session_run(Session *session, const Case *self, const GPtrArray *neighbo
                  neighbours,     result_new(self->name),
                  findings_new(), g_array_new(FALSE, FALSE, sizeof(Owned))};
     regain_control(&test);
-    const char *missing = capabilities_first_missing(session->device->capabilities, self->requires);
+    g_autofree char *missing = requirements_first_lacking(session->device, self->requires);
     g_autofree char *absence = missing ? capability_absence(session->device->facts, missing) : NULL;
     if (absence)
         test_skip(&test, "%s", absence);

@@ -1,6 +1,5 @@
 /* Whatever a device advertises must build, link and launch. */
 #include "suites/api/promise.h"
-#include "suites/builtins/dialect.h"
 #include "suites/builtins/kernel.h"
 #include "suites/builtins/opencl.h"
 #include "suites/suites.h"
@@ -25,11 +24,7 @@ static char *lacking(const Device *device, const Builtin *builtin, const Overloa
     g_autofree char *needs = g_strconcat(
         overload->needs, builtin->generic ? " __opencl_c_generic_address_space" : "",
         wide_atomic ? " cl_khr_int64_base_atomics cl_khr_int64_extended_atomics" : "", NULL);
-    g_auto(GStrv) names = g_strsplit(g_strstrip(needs), " ", -1);
-    for (size_t i = 0; names[i]; i++)
-        if (!dialect_has(device, names[i]))
-            return g_strconcat(g_ascii_isdigit(*names[i]) ? "OpenCL C " : "", names[i], NULL);
-    return NULL;
+    return requirements_first_lacking(device, needs);
 }
 
 /* `first_lack` may be NULL. */
@@ -274,7 +269,10 @@ bool builtins_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
 {
     static const Sharing sharings[] = {
         {.header = calls_header, .source = case_source, .max_cases = 48},
-        {.header = calls_header, .source = case_source, .max_cases = 48, .flags = dialect_option},
+        {.header = calls_header,
+         .source = case_source,
+         .max_cases = 48,
+         .flags = newest_language_option},
     };
     if (catalog_backend(catalog) == BACKEND_OPENCL)
         builtins_add_macro_cases(catalog);
@@ -287,7 +285,7 @@ bool builtins_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
             for (guint i = 0; i < builtins->len; i++) {
                 const Builtin *builtin = builtins->pdata[i];
                 Case model = {NULL,           check_overloads,
-                              builtin,        scalar_types[type].capability,
+                              builtin,        requirements_of(scalar_types[type].capability, NULL),
                               NEEDS_COMPILER, .sharing = &sharings[opencl_2]};
                 if (builtin->type == type && builtin->opencl_2 == opencl_2)
                     catalog_add(catalog, &model, "builtins/%s/%s%s", builtin->function,

@@ -2,7 +2,6 @@
 #include "suites/builtins/opencl.h"
 
 #include "drivers/opencl/opencl.h"
-#include "suites/builtins/dialect.h"
 
 /* Those that change the language, for which the OpenCL C specification demands a macro "if and only
  * if the extension is supported". */
@@ -103,9 +102,9 @@ static void check_list(Test *t, const char *const *names, const char *query)
 {
     g_autoptr(GArray) claims = g_array_new(FALSE, FALSE, sizeof(Claim));
     for (size_t i = 0; names[i]; i++)
-        claim_macro(t, claims, names[i], dialect_has(test_device(t), names[i]), query);
+        claim_macro(t, claims, names[i], requirements_met(test_device(t), names[i]), query);
     /* Some extensions exist only in the newer language. */
-    check_claims(t, claims, dialect_option(test_device(t)));
+    check_claims(t, claims, newest_language_option(test_device(t)));
 }
 
 static void check_extension_macros(Test *t)
@@ -115,7 +114,7 @@ static void check_extension_macros(Test *t)
 
 static void check_feature_macros(Test *t)
 {
-    if (!dialect_has(test_device(t), "3.0"))
+    if (!requirements_met(test_device(t), "3.0"))
         test_skip(t, "the target does not advertise OpenCL C 3.0, which brought feature macros");
     check_list(t, features, "CL_DEVICE_OPENCL_C_FEATURES");
 }

@@ -160,7 +160,7 @@ static void add_vectors(Catalog *catalog, Vectors vectors, const char *suffix)
     static const Sharing sharing = {.source = vectors_source, .max_cases = 22};
     const Case model = {.run = run_vectors,
                         .data = catalog_copy(catalog, &vectors, sizeof vectors),
-                        .requires = scalar_types[vectors.type].capability,
+                        .requires = requirements_of(scalar_types[vectors.type].capability, NULL),
                         .needs = NEEDS_COMPILER,
                         .sharing = &sharing};
     catalog_add(catalog, &model, "compiler/argument/%s%s", scalar_names[vectors.type], suffix);
@@ -183,7 +183,7 @@ void compiler_add_arguments(Catalog *catalog)
     for (size_t i = 0; i < G_N_ELEMENTS(structs); i++) {
         const Case model = {.run = run_struct,
                             .data = &structs[i],
-                            .requires = CAP_INT64,
+                            .requires = "int64",
                             .needs = NEEDS_COMPILER,
                             .sharing = &sharing};
         catalog_add(catalog, &model, "compiler/argument/struct-%s",

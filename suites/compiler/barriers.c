@@ -2,6 +2,7 @@
  * a hazard, where work-items part ways, and then an exchange through local memory. Every work-item
  * of a group reaches every barrier, so the model only needs to know how many rounds a group runs.
  */
+#include "suites/api/work_group.h"
 #include "suites/compiler/compiler.h"
 
 #include <string.h>
@@ -139,56 +140,60 @@ static unsigned runs_of(const Context *context, unsigned group)
     return context ? context->runs + context->more_in_each_group * group : 1;
 }
 
-static void model_group(const Shape *shape, unsigned group, const uint32_t *seeds,
-                        uint32_t (*results)[RESULT_COUNT])
-{
+typedef struct {
+    const Shape *shape;
+    uint32_t seeds[ITEMS], tile[GROUP_SIZE], results[ITEMS][RESULT_COUNT];
     Item items[GROUP_SIZE];
-    for (uint32_t me = 0; me < GROUP_SIZE; me++)
-        items[me] = (Item){seeds[me], me, 0, (uint8_t)seeds[me]};
-    for (unsigned left = runs_of(shape->outer, group) * runs_of(shape->inner, group); left > 0;
-         left--) {
-        uint32_t tile[GROUP_SIZE];
-        for (uint32_t me = 0; me < GROUP_SIZE; me++) {
-            shape->hazard->model(&items[me], me);
-            tile[me] = items[me].x;
-        }
-        for (uint32_t me = 0; me < GROUP_SIZE; me++) {
-            Item *item = &items[me];
-            item->x = item->x * 3 + tile[(me + 1) % GROUP_SIZE];
-            item->f += item->x & 255;
-            item->small = item->small * 7 + item->x;
-        }
+} BarrierModel;
+
+/* A round has two phases: the hazard and the store to the tile, then the load from it. */
+static bool model_phase(const WorkItem *self, unsigned phase, void *context)
+{
+    BarrierModel *model = context;
+    const Shape *shape = model->shape;
+    uint32_t me = self->local_index, seed = model->seeds[self->global_index];
+    unsigned group = self->group->index;
+    Item *item = &model->items[me];
+    if (phase == 0)
+        *item = (Item){seed, me, 0, (uint8_t)seed};
+    if (phase / 2 == runs_of(shape->outer, group) * runs_of(shape->inner, group)) {
+        memcpy(model->results[self->global_index],
+               (uint32_t[]){item->x, item->f, item->small, item->mark}, sizeof *model->results);
+        return false;
     }
-    for (uint32_t me = 0; me < GROUP_SIZE; me++) {
-        const Item *item = &items[me];
-        memcpy(results[me], (uint32_t[]){item->x, item->f, item->small, item->mark},
-               sizeof *results);
+    if (phase % 2 == 0) {
+        shape->hazard->model(item, me);
+        model->tile[me] = item->x;
+    } else {
+        item->x = item->x * 3 + model->tile[(me + 1) % GROUP_SIZE];
+        item->f += item->x & 255;
+        item->small = item->small * 7 + item->x;
     }
+    return true;
 }
 
-static char *describe_result(size_t index, G_GNUC_UNUSED const void *context)
+static char *describe_result(size_t index, const void *launch)
 {
     static const char *const names[] = {"x", "f", "small", "*mark"};
-    size_t item = index / RESULT_COUNT;
-    return g_strdup_printf("%s of work-item %zu in group %zu", names[index % RESULT_COUNT],
-                           item % GROUP_SIZE, item / GROUP_SIZE);
+    g_autofree char *item = work_item_text(launch, index / RESULT_COUNT);
+    return g_strdup_printf("%s of %s", names[index % RESULT_COUNT], item);
 }
 
 static void check_barriers(Test *t, Kernel *kernel)
 {
     GRand *random = compiler_random(t);
-    uint32_t seeds[ITEMS], expected[ITEMS][RESULT_COUNT];
+    BarrierModel model = {test_data(t)};
     for (int i = 0; i < ITEMS; i++)
-        seeds[i] = g_rand_int(random);
-    for (unsigned group = 0; group < GROUPS; group++)
-        model_group(test_data(t), group, seeds + group * GROUP_SIZE, expected + group * GROUP_SIZE);
-    Buffer *out = test_buffer(t, sizeof expected);
-    Buffer *in = test_buffer_from(t, seeds, sizeof seeds);
+        model.seeds[i] = g_rand_int(random);
+    Buffer *out = test_buffer(t, sizeof model.results);
+    Buffer *in = test_buffer_from(t, model.seeds, sizeof model.seeds);
     Buffer *steer = test_buffer_from(t, steering, sizeof steering);
-    test_launch(t, kernel,
-                &(Launch){.global = {ITEMS}, .local = {GROUP_SIZE}, ARGS({out}, {in}, {steer})});
-    expect_values(t, out,
-                  &(Expected){SCALAR_U32, ITEMS * RESULT_COUNT, expected, 0, describe_result});
+    const Launch launch = {.global = {ITEMS}, .local = {GROUP_SIZE}, ARGS({out}, {in}, {steer})};
+    work_groups_run(t, &launch, model_phase, &model);
+    test_launch(t, kernel, &launch);
+    expect_values(
+        t, out,
+        &(Expected){SCALAR_U32, ITEMS * RESULT_COUNT, model.results, 0, describe_result, &launch});
 }
 
 static void run_barriers(Test *t)

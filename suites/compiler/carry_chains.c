@@ -278,7 +278,7 @@ static void add_chain(Catalog *catalog, Chain chain, Level level)
         .header = compiler_header, .source = chain_source, .max_cases = 1};
     const Case model = {.run = run_chain,
                         .data = catalog_copy(catalog, &chain, sizeof chain),
-                        .requires = chain.limb == SCALAR_U64 ? CAP_INT64 : 0,
+                        .requires = chain.limb == SCALAR_U64 ? "int64" : NULL,
                         .needs = NEEDS_COMPILER,
                         .level = level,
                         .sharing = level == LEVEL_QUICK ? &shared : &alone};

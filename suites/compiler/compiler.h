@@ -28,6 +28,7 @@ void compiler_append_section(GString *source, const char *file, const char *macr
 /* The identifier as it stands in a case's name. The catalog owns it. */
 const char *compiler_case_word(Catalog *catalog, const char *identifier);
 
+/* Not core's generator: users' baselines hold what these families gave for this one's numbers. */
 GRand *compiler_random(Test *t);
 uint64_t compiler_random_bits(GRand *random);
 

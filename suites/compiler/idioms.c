@@ -115,7 +115,8 @@ static void add_variant(Catalog *catalog, Case model_case, const char *route, Va
 {
     bool real = variant.idiom->real != NULL;
     model_case.data = catalog_copy(catalog, &variant, sizeof variant);
-    model_case.requires |= CAP_INT64 | (variant.type == SCALAR_F64 ? CAP_FP64 : 0);
+    model_case.requires =
+        requirements_of(CAP_INT64 | scalar_types[variant.type].capability, model_case.requires);
     catalog_add(catalog, &model_case, "compiler/%s%s/%s%s%s", variant.idiom->family, route,
                 compiler_case_word(catalog, variant.idiom->name), real ? "/" : "",
                 real ? scalar_names[variant.type] : "");
@@ -123,7 +124,7 @@ static void add_variant(Catalog *catalog, Case model_case, const char *route, Va
 
 /* `route` ends the family's name. */
 static void add_family(Catalog *catalog, const char *family, const char *route,
-                       const Sharing *sharing, uint32_t requires)
+                       const Sharing *sharing, const char *requires)
 {
     const Case model_case = {
         .run = run_idiom, .requires = requires, .needs = NEEDS_COMPILER, .sharing = sharing};
@@ -152,12 +153,12 @@ void compiler_add_idioms(Catalog *catalog)
                                   .source = idiom_source,
                                   .options = {ROUTE_AHEAD_OF_TIME},
                                   .max_cases = MAX_CASES};
-    add_family(catalog, "idiom", "", &direct, 0);
-    add_family(catalog, "call", "", &direct, 0);
-    add_family(catalog, "size", "", &large, 0);
+    add_family(catalog, "idiom", "", &direct, NULL);
+    add_family(catalog, "call", "", &direct, NULL);
+    add_family(catalog, "size", "", &large, NULL);
     /* On Level Zero the direct route is SPIR-V already. */
     if (catalog_backend(catalog) == BACKEND_OPENCL)
-        add_family(catalog, "idiom", "-spirv", &spirv, CAP_SPIRV);
+        add_family(catalog, "idiom", "-spirv", &spirv, "spirv");
     if (catalog_language(catalog) == LANGUAGE_HIP)
-        add_family(catalog, "idiom", "-ahead-of-time", &ahead, CAP_AHEAD_OF_TIME);
+        add_family(catalog, "idiom", "-ahead-of-time", &ahead, "ahead-of-time");
 }

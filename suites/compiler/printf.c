@@ -15,7 +15,7 @@ static const int32_t operands[OPERANDS] = {42,  -7, 0,   127, -128, 65,  1, -1,
 /* In `arguments`, I(n) is operand n as an int, and F(n) a quarter of it as a float. */
 typedef struct {
     const char *name, *format, *arguments, *printed;
-    uint32_t requires;
+    const char *requires;
 } Line;
 
 static const Line lines[] = {
@@ -27,13 +27,13 @@ static const Line lines[] = {
     {"short-integers", "%hd %hu", "(i16)I(4), (u16)I(7)", "-128 65535"},
     {"long-integers", "%ld %d %lu %lx",
      "I(1) * 10000000000L, I(0), (unsigned long)I(7), I(3) * 0x100000001UL",
-     "-70000000000 42 18446744073709551615 7f0000007f", CAP_INT64},
+     "-70000000000 42 18446744073709551615 7f0000007f", "int64"},
     {"floats", "%f %.2f %e %E %g", "F(0), F(1), F(3), F(6), F(8)",
      "10.500000 -1.75 3.175000e+01 2.500000E-01 25"},
     {"float-flags", "[%8.2f] [%-8.2f] [%08.2f] [%+.1f] [%.0f]", "F(0), F(0), F(1), F(0), F(8)",
      "[   10.50] [10.50   ] [-0001.75] [+10.5] [25]"},
     {"doubles", "%f %.10f", "I(0) + 4294967296.5, I(6) / 1024.0 + 1024",
-     "4294967338.500000 1024.0009765625", CAP_FP64},
+     "4294967338.500000 1024.0009765625", "fp64"},
     {"text", "%s [%5s] [%-5s] %c 100%%", "\"word\", \"ab\", \"ab\", I(5)",
      "word [   ab] [ab   ] A 100%"},
     {"mixed", "%c %.2f %d %s %.2f %u %d %.2f %x %d %.2f %d",
@@ -157,7 +157,7 @@ void compiler_add_printf(Catalog *catalog)
         ScalarType type = scalar_integers_first[i];
         const Case model = {.run = run_vector,
                             .data = catalog_copy(catalog, &type, sizeof type),
-                            .requires = scalar_types[type].capability,
+                            .requires = requirements_of(scalar_types[type].capability, NULL),
                             .needs = NEEDS_COMPILER,
                             .sharing = &vector_sharing};
         catalog_add(catalog, &model, "compiler/printf/vector-%s", scalar_names[type]);

@@ -152,7 +152,7 @@ void graph_add_all(Catalog *catalog, const Case *cases, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         Case row = cases[i];
-        row.requires |= CAP_GRAPH;
+        row.requires = requirements_of(CAP_GRAPH, row.requires);
         catalog_add(catalog, &row, "%s", row.name);
     }
 }
@@ -164,8 +164,8 @@ bool graph_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
                             sub_buffer = MEMORY_SUB_BUFFER;
     static const unsigned once = 1, thrice = 3;
     static const Case cases[] = {
-        {"graph/memcpy/to-symbol-then-kernel", to_symbol_then_kernel, .requires = CAP_GLOBALS},
-        {"graph/memcpy/kernel-then-from-symbol", kernel_then_from_symbol, .requires = CAP_GLOBALS},
+        {"graph/memcpy/to-symbol-then-kernel", to_symbol_then_kernel, .requires = "globals"},
+        {"graph/memcpy/kernel-then-from-symbol", kernel_then_from_symbol, .requires = "globals"},
         {"graph/node/round-trip/pageable", round_trip, &pageable},
         {"graph/node/round-trip/pinned", round_trip, &pinned},
         {"graph/node/round-trip/shared", round_trip, &shared},
@@ -179,7 +179,7 @@ bool graph_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
         {"graph/node/child/between", child_graph, &once},
         {"graph/node/child/nested", child_graph, &thrice},
     };
-    const Case model = {.requires = CAP_GRAPH};
+    const Case model = {.requires = "graph"};
     sweep_add_copies(catalog, &model, run_as_graph, false, "graph/memcpy", "");
     graph_add_all(catalog, cases, G_N_ELEMENTS(cases));
     sweep_add_fills(catalog, &model, run_as_graph, "graph/node/fill");

@@ -3,7 +3,7 @@
 
 #include "suites/graph/plan.h"
 
-/* Adds the cases, each of which requires CAP_GRAPH. */
+/* Adds the cases, each of which requires "graph". */
 void graph_add_all(Catalog *catalog, const Case *cases, size_t count);
 
 void graph_add_order_cases(Catalog *catalog);

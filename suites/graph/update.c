@@ -209,8 +209,7 @@ void graph_add_update_cases(Catalog *catalog)
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         for (size_t j = 0; j < SUBJECT_COUNT; j++)
             if (rows[i].subjects & 1U << j)
-                catalog_add(
-                    catalog,
-                    &(Case){.run = rows[i].run, .data = &subjects[j], .requires = CAP_GRAPH},
-                    "graph/update/%s/%s", rows[i].name, subject_names[j]);
+                catalog_add(catalog,
+                            &(Case){.run = rows[i].run, .data = &subjects[j], .requires = "graph"},
+                            "graph/update/%s/%s", rows[i].name, subject_names[j]);
 }

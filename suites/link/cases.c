@@ -159,11 +159,12 @@ static Level level_of(Backend backend, const Variant *variant)
 static void add_variant(Catalog *catalog, const Variant *variant)
 {
     bool host_access = variant->program->traits & HOST_SETS_VARIABLE;
-    Case model = {.run = build_and_run,
-                  .data = catalog_copy(catalog, variant, sizeof *variant),
-                  .requires = variant->way->requires | (host_access ? CAP_GLOBALS : 0),
-                  .needs = NEEDS_COMPILER,
-                  .level = level_of(catalog_backend(catalog), variant)};
+    Case model = {
+        .run = build_and_run,
+        .data = catalog_copy(catalog, variant, sizeof *variant),
+        .requires = requirements_of(variant->way->requires | (host_access ? CAP_GLOBALS : 0), NULL),
+        .needs = NEEDS_COMPILER,
+        .level = level_of(catalog_backend(catalog), variant)};
     catalog_add(catalog, &model, "link/%s/%s/%s", variant->way->name, variant->program->name,
                 variant->optimization == OPTIMIZE_OFF ? "unoptimised" : "optimised");
 }

@@ -123,12 +123,12 @@ void math_add_case(Catalog *catalog, const MathFunction *function, ScalarType ty
     Case model = {.run = check_function,
                   .data =
                       catalog_copy(catalog, &(Instance){function, type, width}, sizeof(Instance)),
-                  .requires = math_requirements(&operation),
+                  .requires = requirements_of(math_requirements(&operation), NULL),
                   .needs = NEEDS_COMPILER,
                   .level = level};
-    model.sharing = function->correctly_rounded_option ? &correctly_rounded
-                    : model.requires & CAP_FP16        ? &half
-                                                       : &plain;
+    model.sharing = function->correctly_rounded_option         ? &correctly_rounded
+                    : math_requirements(&operation) & CAP_FP16 ? &half
+                                                               : &plain;
     catalog_add(catalog, &model, "%s", name);
 }
 

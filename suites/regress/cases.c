@@ -71,7 +71,7 @@ static bool add_case(Catalog *catalog, const Document *document, const char *ste
     catalog_keep(catalog, file, (GDestroyNotify)case_file_free);
     const Case model = {.run = run_case_file,
                         .data = file,
-                        .requires = file->capabilities,
+                        .requires = requirements_of(file->capabilities, NULL),
                         .needs = NEEDS_COMPILER,
                         .file_checksum = checksum};
     if (file->language == catalog_language(catalog))
@@ -121,7 +121,8 @@ bool regress_add_cases(Catalog *catalog, GError **error)
             return false;
     for (const Resource *shipped = resources; shipped->path; shipped++) {
         g_autofree char *stem = stem_of(shipped->path);
-        if (!g_str_has_prefix(shipped->path, SHIPPED_FOLDER) || g_hash_table_contains(stems, stem))
+        if (!g_pattern_match_simple(SHIPPED_FOLDER "*.yaml", shipped->path) ||
+            g_hash_table_contains(stems, stem))
             continue;
         g_autoptr(Document) document =
             document_parse(shipped->path, shipped->text, strlen(shipped->text), error);

@@ -1,5 +1,7 @@
 #include "harness/cli/cli.h"
 
+#include "harness/core/family.h"
+#include "harness/core/pattern.h"
 #include "harness/core/text.h"
 #include "harness/runner/plan.h"
 #include "harness/runner/survey.h"
@@ -58,13 +60,30 @@ static bool add_selected_cases(Listing *listing, Flags *flags, GError **error)
     return true;
 }
 
+static void print_families(const GPtrArray *names)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *family = case_family(names->pdata[i]);
+        if (!g_hash_table_add(seen, g_strdup(family)))
+            continue;
+        g_autofree char *description = family_description(family);
+        text_line(stdout, "%-28s  %s", family, description ? description : "");
+    }
+}
+
 static int list_main(char ***argv)
 {
     g_auto(Flags) flags;
     flags_init(&flags);
+    gboolean families = FALSE;
+    const GOptionEntry entries[] = {{"families", 0, 0, G_OPTION_ARG_NONE, &families,
+                                     "List their families, and what each proves"},
+                                    {NULL}};
     g_autoptr(GOptionContext) options = cli_options(
         "[PATTERN...]",
-        "Lists the cases that 'run' would select, on all backends or on the given targets.", NULL);
+        "Lists the cases that 'run' would select, on all backends or on the given targets.",
+        entries);
     flags_add_cases(options, &flags);
     flags_add_targets(options, &flags);
     g_autoptr(GHashTable) used_patterns = g_hash_table_new(g_str_hash, g_str_equal);
@@ -75,7 +94,9 @@ static int list_main(char ***argv)
     bool ok = cli_parse(options, argv, &flags.settings.patterns, &error) &&
               flags_finish(&flags, &error) && add_selected_cases(&listing, &flags, &error) &&
               plan_check_patterns(&flags.settings, used_patterns, &error);
-    for (guint i = 0; ok && i < names->len; i++)
+    if (ok && families)
+        print_families(names);
+    for (guint i = 0; ok && !families && i < names->len; i++)
         text_line(stdout, "%s", (char *)names->pdata[i]);
     catalogs_clear(&listing.catalogs);
     return ok ? STATUS_OK : cli_fail(error);
