@@ -9,6 +9,12 @@
 #include "harness/core/vocabulary.h"
 
 typedef struct Driver Driver;
+typedef struct Queue Queue;
+typedef struct Image Image;
+typedef struct MemoryDriver MemoryDriver;
+typedef struct GraphDriver GraphDriver;
+typedef struct QueueDriver QueueDriver;
+typedef struct ImageDriver ImageDriver;
 
 typedef enum { LANGUAGE_OPENCL, LANGUAGE_HIP } Language;
 
@@ -42,10 +48,23 @@ typedef struct {
     unsigned host_threads; /* how many host threads a CPU device computes on, or 0 */
     /* It legally lacks round-to-nearest, or infinities and NaNs, in that type. */
     bool reduced_fp16, reduced_fp32;
-    size_t max_group_size;
+    /* Each limit is 0 if the runtime does not tell it. */
+    size_t max_group_size;      /* work-items in a group */
+    size_t max_group_extent[3]; /* likewise, in each dimension */
+    size_t max_grid[3];         /* groups in each dimension */
+    size_t max_global_size;     /* work-items in any one dimension */
+    size_t local_memory_size;   /* bytes for each group */
     uint64_t max_buffer_size;
+
+    Queue *queue;        /* its own, which is in order; at DEPTH_EXECUTE */
     Problem *unreported; /* from a call with no way to fail, such as a release; the test takes it */
 } Device;
+
+/* An OpenCL or Level Zero command queue, or a HIP or CUDA stream. */
+struct Queue {
+    Device *device;
+    bool out_of_order;
+};
 
 /* The ways from source to a loaded module. A backend without one says "unsupported". */
 typedef enum {
@@ -87,11 +106,15 @@ typedef struct {
     size_t size;
 } Buffer;
 
-/* A buffer, or else `size` bytes passed by value. */
+/* A buffer, an image, dynamic local memory, or else `size` bytes passed by value. */
 typedef struct {
     Buffer *buffer;
     const void *value;
     size_t size;
+    Image *image;
+    /* `size` bytes for each group. In OpenCL C that is a __local parameter. In HIP it is no
+     * parameter but the size of the extern __shared__ array, so there can be only one. */
+    bool local;
 } Arg;
 
 /* Unused dimensions are 0. `global` counts work-items; if `local` is all 0, the driver picks sizes
@@ -100,6 +123,7 @@ typedef struct {
     size_t global[3], local[3];
     const Arg *args;
     size_t arg_count;
+    size_t offset[3]; /* of the global ids */
 } Launch;
 
 /* A library that discovery should try. */
@@ -107,7 +131,7 @@ typedef struct {
     char *library;
     char *label;     /* names the target if the library does not load */
     bool registered; /* the system lists it, so its absence is a fault */
-} Candidate;
+} LibraryCandidate;
 
 struct Driver {
     Backend backend;
@@ -115,6 +139,9 @@ struct Driver {
 
     /* Runs in the parent, so it loads nothing. Adds with candidates_add. */
     void (*find)(GPtrArray *candidates);
+    /* Changes an environment so that a program started in it uses this library. Loads nothing.
+     * Files that this takes go in `scratch`; if that is NULL, it does as well as it can without. */
+    bool (*point_at)(const char *library, const char *scratch, char ***environment, GError **error);
 
     /* BLAME_NOBODY means that the library is not there. */
     Runtime *(*load)(const RuntimeConfig *config, Problem **problem);
@@ -130,6 +157,8 @@ struct Driver {
     /* Below DEPTH_EXECUTE this still proves that the module holds the kernel. */
     Kernel *(*kernel)(Module *module, const char *name, Problem **problem);
     void (*release_kernel)(Kernel *kernel);
+    /* The most work-items in a group of this kernel, or 0 if the runtime does not tell. */
+    size_t (*kernel_group_limit)(Kernel *kernel);
     /* For a user's kernel, built from these units: our fault if it is known to take other
      * arguments than the launch has. May be NULL. */
     bool (*check_arguments)(Kernel *kernel, const char *const *units, const BuildOptions *options,
@@ -140,11 +169,19 @@ struct Driver {
     Buffer *(*allocate)(Device *device, size_t size, Problem **problem);
     void (*release_buffer)(Buffer *buffer);
 
-    /* One queue, in order. Reads and writes block; a launch does not. */
-    bool (*write)(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
-    bool (*read)(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
-    bool (*launch)(Kernel *kernel, const Launch *launch, Problem **problem);
-    bool (*finish)(Device *device, Problem **problem);
+    /* Reads and writes block; a launch does not. */
+    bool (*write)(Queue *queue, Buffer *buffer, size_t offset, const void *data, size_t size,
+                  Problem **problem);
+    bool (*read)(Queue *queue, Buffer *buffer, size_t offset, void *data, size_t size,
+                 Problem **problem);
+    bool (*launch)(Queue *queue, Kernel *kernel, const Launch *launch, Problem **problem);
+    bool (*finish)(Queue *queue, Problem **problem);
+
+    /* Each is declared in the header of its name, and is NULL if the backend has none. */
+    const MemoryDriver *memory;
+    const GraphDriver *graph;
+    const QueueDriver *queue;
+    const ImageDriver *image;
 };
 
 /* drivers/NAME/driver.c defines `const Driver NAME_driver`. NULL if this release has no driver for

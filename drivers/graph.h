@@ -5,9 +5,9 @@
 #include "drivers/memory.h"
 
 /* Nodes are numbered as they are added, and bit i of a set stands for node i. */
-typedef uint64_t NodeSet;
+typedef uint64_t GraphNodeSet;
 enum { MAX_NODES = 64 };
-#define NODE(index) ((NodeSet)1 << (index))
+#define NODE(index) ((GraphNodeSet)1 << (index))
 
 /* What must be asked for in advance, where an API needs that. */
 typedef struct {
@@ -24,13 +24,13 @@ struct Graph {
 typedef struct {
     Device *device;
     Graph *graph; /* what it was made from; with an editor, only updates need that to live */
-} Executable;
+} GraphExecutable;
 
 /* A graph's structure, from each of the runtime's queries. */
 typedef struct {
-    NodeSet nodes, roots;
-    NodeSet edges_into[MAX_NODES], dependencies[MAX_NODES], dependents[MAX_NODES];
-    int kinds[MAX_NODES]; /* an OperationKind, or -1 for any other type */
+    GraphNodeSet nodes, roots;
+    GraphNodeSet edges_into[MAX_NODES], dependencies[MAX_NODES], dependents[MAX_NODES];
+    int kinds[MAX_NODES]; /* a MemoryOperationKind, or -1 for any other type */
 } GraphShape;
 
 /* For APIs whose graph is an object apart from its executables. */
@@ -39,13 +39,13 @@ typedef struct {
     Graph *(*clone)(Graph *graph, Problem **problem);
     /* Records the operations from streams, joined by events. The first must come before all others
      * and the last after them. The nodes have no numbers. */
-    Graph *(*capture)(Device *device, const Operation *ops, const NodeSet *after, unsigned count,
-                      Problem **problem);
+    Graph *(*capture)(Device *device, const MemoryOperation *ops, const GraphNodeSet *after,
+                      unsigned count, Problem **problem);
     /* It is a finding unless a stream says that it is capturing, and afterwards that it is not. */
     bool (*verify_capture_status)(Device *device, Problem **problem);
-    bool (*set_node)(Graph *graph, unsigned node, const Operation *op, Problem **problem);
+    bool (*set_node)(Graph *graph, unsigned node, const MemoryOperation *op, Problem **problem);
     /* Reads the node's parameters back; it is a finding if they are not the operation's. */
-    bool (*verify_node)(Graph *graph, unsigned node, const Operation *op, Problem **problem);
+    bool (*verify_node)(Graph *graph, unsigned node, const MemoryOperation *op, Problem **problem);
     bool (*set_edge)(Graph *graph, unsigned from, unsigned to, bool present, Problem **problem);
     bool (*remove_node)(Graph *graph, unsigned node, Problem **problem);
     bool (*read_shape)(Graph *graph, GraphShape *shape, Problem **problem);
@@ -55,36 +55,34 @@ typedef struct {
     void (*spoil_arguments)(Graph *graph);
 
     /* Takes all parameters from a graph of the same structure. */
-    bool (*update_from)(Executable *executable, Graph *graph, Problem **problem);
+    bool (*update_from)(GraphExecutable *executable, Graph *graph, Problem **problem);
     /* Also reads the setting back. */
-    bool (*enable_node)(Executable *executable, unsigned node, bool enabled, Problem **problem);
+    bool (*enable_node)(GraphExecutable *executable, unsigned node, bool enabled,
+                        Problem **problem);
 } GraphEditor;
 
-typedef struct {
+struct GraphDriver {
     const char *noun;          /* such as "an OpenCL command buffer" */
     bool captures_patterns;    /* the specification frees a fill's pattern once it is recorded */
     const GraphEditor *editor; /* or NULL */
 
     /* Whether the API promises to record this. It makes no call that could be a finding. */
-    bool (*accepts)(Device *device, const Operation *op, Problem **problem);
+    bool (*accepts)(Device *device, const MemoryOperation *op, Problem **problem);
     Graph *(*create)(Device *device, const GraphOptions *options, Problem **problem);
     void (*release)(Graph *graph);
-    bool (*add)(Graph *graph, const Operation *op, NodeSet after, Problem **problem);
+    bool (*add)(Graph *graph, const MemoryOperation *op, GraphNodeSet after, Problem **problem);
 
     /* With no editor, this ends the recording, and the graph must outlive the executable. */
-    Executable *(*instantiate)(Graph *graph, Problem **problem);
-    void (*release_executable)(Executable *executable);
+    GraphExecutable *(*instantiate)(Graph *graph, Problem **problem);
+    void (*release_executable)(GraphExecutable *executable);
     /* The device's queue must be idle. */
-    bool (*launch)(Executable *executable, Problem **problem);
-    bool (*wait)(Executable *executable, Problem **problem);
+    bool (*launch)(GraphExecutable *executable, Problem **problem);
+    bool (*wait)(GraphExecutable *executable, Problem **problem);
     /* Changes the executable alone. NULL if the API cannot. */
-    bool (*update_node)(Executable *executable, unsigned node, const Operation *op,
+    bool (*update_node)(GraphExecutable *executable, unsigned node, const MemoryOperation *op,
                         Problem **problem);
-} GraphDriver;
-
-/* NULL if the backend has none. */
-const GraphDriver *graph_driver_for(Backend backend);
+};
 
 /* For APIs in which the recording itself is launched. */
-Executable *executable_new(Graph *graph);
-void executable_free(Executable *executable);
+GraphExecutable *executable_new(Graph *graph);
+void executable_free(GraphExecutable *executable);

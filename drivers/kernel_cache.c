@@ -1,6 +1,6 @@
 #include "drivers/kernel_cache.h"
 
-#include <glib.h>
+#include "drivers/support.h"
 
 char **kernel_cache_environment(char **environment, const char *folder)
 {
@@ -19,8 +19,5 @@ char **kernel_cache_environment(char **environment, const char *folder)
 void kernel_cache_select(const char *folder)
 {
     g_auto(GStrv) assignments = kernel_cache_environment(NULL, folder);
-    for (size_t i = 0; assignments[i]; i++) {
-        g_auto(GStrv) parts = g_strsplit(assignments[i], "=", 2);
-        g_setenv(parts[0], parts[1], TRUE);
-    }
+    environment_export(assignments);
 }

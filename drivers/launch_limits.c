@@ -29,3 +29,11 @@ bool launch_check_local_memory(uint64_t device_limit, uint64_t size, Problem **p
                                " bytes of local memory, not %" G_GUINT64_FORMAT,
                                device_limit, size);
 }
+
+bool launch_check_dynamic_memory(const Device *device, const Launch *launch, uint64_t fixed,
+                                 Problem **problem)
+{
+    size_t dynamic = launch_local_memory(launch);
+    return !dynamic || !device->local_memory_size ||
+           launch_check_local_memory(device->local_memory_size, fixed + dynamic, problem);
+}

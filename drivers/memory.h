@@ -40,9 +40,9 @@ typedef struct {
     Memory *memory;
     size_t origin[3];
     size_t row_pitch, slice_pitch;
-} Place;
+} MemoryPlace;
 
-typedef enum { OP_COPY, OP_FILL, OP_KERNEL, OP_EMPTY, OP_CHILD } OperationKind;
+typedef enum { OP_COPY, OP_FILL, OP_KERNEL, OP_EMPTY, OP_CHILD } MemoryOperationKind;
 extern const char *const operation_kind_names[];
 
 enum { MAX_PATTERN_SIZE = 128 };
@@ -50,19 +50,19 @@ enum { MAX_PATTERN_SIZE = 128 };
 typedef struct Graph Graph;
 
 typedef struct {
-    OperationKind kind;
-    Place to, from;   /* a kernel's are those that its arguments name */
-    size_t extent[3]; /* bytes, rows and slices, each at least 1 */
+    MemoryOperationKind kind;
+    MemoryPlace to, from; /* a kernel's are those that its arguments name */
+    size_t extent[3];     /* bytes, rows and slices, each at least 1 */
     uint8_t pattern[MAX_PATTERN_SIZE];
     size_t pattern_size;
     Kernel *kernel;
     const Launch *launch;
     Graph *child;
-} Operation;
+} MemoryOperation;
 
-typedef enum { MAP_READ, MAP_WRITE, MAP_OVERWRITE } MapAccess;
+typedef enum { MAP_READ, MAP_WRITE, MAP_OVERWRITE } MemoryMapAccess;
 
-typedef struct {
+struct MemoryDriver {
     /* The device on which MEMORY_PEER can be allocated, which may be a new view of this one. */
     Device *(*join_peer)(Device *device, Problem **problem);
     void (*leave_peer)(Device *joined); /* may be NULL */
@@ -72,22 +72,20 @@ typedef struct {
     /* What a sub-buffer's offset must be a multiple of. NULL if the API has no sub-buffers. */
     size_t (*sub_buffer_alignment)(const Device *device);
 
-    /* Runs a copy, fill or kernel, in order on the device's queue. A blocking one needs an idle
-     * device, and on return has finished with any pageable or pinned memory. */
-    bool (*enqueue)(Device *device, const Operation *op, bool blocking, Problem **problem);
+    /* Runs a copy, fill or kernel. A blocking one needs an idle device, and on return has finished
+     * with any pageable or pinned memory. */
+    bool (*enqueue)(Queue *queue, const MemoryOperation *op, bool blocking, Problem **problem);
 
     /* Both block. NULL if the API has no maps: its shared memory is then used directly. */
-    void *(*map)(Memory *memory, size_t offset, size_t size, MapAccess access, Problem **problem);
+    void *(*map)(Memory *memory, size_t offset, size_t size, MemoryMapAccess access,
+                 Problem **problem);
     bool (*unmap)(Memory *memory, void *mapped, Problem **problem);
-} MemoryDriver;
-
-/* NULL if the backend has none. */
-const MemoryDriver *memory_driver_for(Backend backend);
+};
 
 /* Pageable or pinned. */
 bool memory_is_host(const Memory *memory);
-size_t place_offset(const Place *place);
-char *place_address(const Place *place);
+size_t place_offset(const MemoryPlace *place);
+char *place_address(const MemoryPlace *place);
 /* 1, 2 or 3. */
-unsigned operation_dimensions(const Operation *op);
-bool operation_uses(const Operation *op, MemoryKind kind);
+unsigned operation_dimensions(const MemoryOperation *op);
+bool operation_uses(const MemoryOperation *op, MemoryKind kind);

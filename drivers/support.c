@@ -7,7 +7,7 @@
 
 static void candidate_free(void *pointer)
 {
-    Candidate *candidate = pointer;
+    LibraryCandidate *candidate = pointer;
     g_free(candidate->library);
     g_free(candidate->label);
     g_free(candidate);
@@ -20,8 +20,8 @@ GPtrArray *candidates_new(void)
 
 void candidates_add(GPtrArray *candidates, const char *library, const char *label, bool registered)
 {
-    Candidate *candidate = g_new(Candidate, 1);
-    *candidate = (Candidate){g_strdup(library), g_strdup(label), registered};
+    LibraryCandidate *candidate = g_new(LibraryCandidate, 1);
+    *candidate = (LibraryCandidate){g_strdup(library), g_strdup(label), registered};
     g_ptr_array_add(candidates, candidate);
 }
 
@@ -84,6 +84,26 @@ char *runtime_find_tool(Runtime *runtime, const char *tool, const char *const pr
     return NULL;
 }
 
+void environment_export(char **assignments)
+{
+    for (size_t i = 0; assignments[i]; i++) {
+        g_auto(GStrv) parts = g_strsplit(assignments[i], "=", 2);
+        g_setenv(parts[0], parts[1], TRUE);
+    }
+}
+
+bool library_point_at(const char *library, G_GNUC_UNUSED const char *scratch, char ***environment,
+                      G_GNUC_UNUSED GError **error)
+{
+    if (!strchr(library, '/'))
+        return true;
+    g_autofree char *folder = g_path_get_dirname(library);
+    const char *before = g_environ_getenv(*environment, "LD_LIBRARY_PATH");
+    g_autofree char *path = g_strjoin(":", folder, before && *before ? before : NULL, NULL);
+    *environment = g_environ_setenv(*environment, "LD_LIBRARY_PATH", path, TRUE);
+    return true;
+}
+
 char *uuid_format(const unsigned char bytes[16])
 {
     static const unsigned char zeros[16];
@@ -108,6 +128,19 @@ FindingKind build_failure_kind(const char *log)
 unsigned launch_dimensions(const Launch *launch)
 {
     return launch->global[2] ? 3 : launch->global[1] ? 2 : 1;
+}
+
+bool launch_has_offset(const Launch *launch)
+{
+    return launch->offset[0] || launch->offset[1] || launch->offset[2];
+}
+
+size_t launch_local_memory(const Launch *launch)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < launch->arg_count; i++)
+        size += launch->args[i].local ? launch->args[i].size : 0;
+    return size;
 }
 
 bool launch_check_count(const Kernel *kernel, unsigned count, const Launch *launch,

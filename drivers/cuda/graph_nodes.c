@@ -1,7 +1,7 @@
 /* The parameters of CUDA's nodes. Its driver API has only the 3D form of a copy. */
 #include "drivers/hip/graph.h"
 
-static bool encode(const HipDevice *device, const Operation *op, HipArguments *arguments,
+static bool encode(const HipDevice *device, const MemoryOperation *op, HipArguments *arguments,
                    Problem **problem)
 {
     if (op->kind == OP_COPY) {
@@ -21,10 +21,11 @@ static bool encode(const HipDevice *device, const Operation *op, HipArguments *a
     CudaKernelNode *node = &arguments->cuda_kernel;
     node->function = kernel->function;
     node->parameters = arguments->parameters;
+    node->shared_bytes = launch_local_memory(op->launch);
     return (kernel->function ||
             HIP_INVOKE_THROUGH(device, op->kernel->module, problem, function_of_symbol,
                                &node->function, kernel->host_function)) &&
-           hip_launch_shape(op->launch, &node->grid, &node->block, problem);
+           hip_launch_shape(&device->base, op->launch, &node->grid, &node->block, problem);
 }
 
 static size_t first_byte(const CudaCopySide *side)
@@ -33,7 +34,7 @@ static size_t first_byte(const CudaCopySide *side)
            side->origin.x + (side->origin.y + side->origin.z * side->rows) * side->pitch;
 }
 
-static HipNodeValues decode(const Operation *op, HipArguments *arguments)
+static HipNodeValues decode(const MemoryOperation *op, HipArguments *arguments)
 {
     const CudaCopy *copy = &arguments->cuda_copy;
     const CudaFillNode *fill = &arguments->cuda_fill;
@@ -63,7 +64,7 @@ static HipNodeValues decode(const Operation *op, HipArguments *arguments)
          : HIP_INVOKE(device, problem, update_##kind##_in_context, edit->owner, *edit->node,       \
                       edit->arguments, device->context))
 
-static bool edit_node(const HipNodeEdit *edit, const Operation *op, Problem **problem)
+static bool edit_node(const HipNodeEdit *edit, const MemoryOperation *op, Problem **problem)
 {
     const HipDevice *device = edit->device;
     return op->kind == OP_COPY ? EDIT_NODE(copy) : EDIT_NODE(fill);

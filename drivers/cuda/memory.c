@@ -11,7 +11,7 @@ bool cuda_select_device(const HipDevice *device, int ordinal, Problem **problem)
            HIP_INVOKE(device, problem, set_context, context);
 }
 
-static CudaCopySide side_of(const Place *place, const size_t extent[3])
+static CudaCopySide side_of(const MemoryPlace *place, const size_t extent[3])
 {
     CudaCopySide side = {.pitch = extent[0], .rows = 1};
     char *address = place_address(place);
@@ -29,7 +29,7 @@ static CudaCopySide side_of(const Place *place, const size_t extent[3])
     return side;
 }
 
-CudaCopy cuda_copy_of(const Operation *op)
+CudaCopy cuda_copy_of(const MemoryOperation *op)
 {
     return (CudaCopy){side_of(&op->from, op->extent),
                       side_of(&op->to, op->extent),
@@ -37,24 +37,25 @@ CudaCopy cuda_copy_of(const Operation *op)
 }
 
 /* Rows go through the 3D call too: the 2D one may refuse any pitch that CUDA did not choose. */
-bool cuda_copy(const HipDevice *device, const Operation *op, bool blocking, Problem **problem)
+bool cuda_copy(const HipDevice *device, void *stream, const MemoryOperation *op, bool blocking,
+               Problem **problem)
 {
     void *to = place_address(&op->to), *from = place_address(&op->from);
     if (operation_dimensions(op) == 1)
         return blocking ? HIP_INVOKE(device, problem, unified_copy, to, from, op->extent[0])
                         : HIP_INVOKE(device, problem, unified_copy_async, to, from, op->extent[0],
-                                     device->stream);
+                                     stream);
     CudaCopy box = cuda_copy_of(op);
     return blocking ? HIP_INVOKE(device, problem, copy_3d, &box)
-                    : HIP_INVOKE(device, problem, copy_3d_async, &box, device->stream);
+                    : HIP_INVOKE(device, problem, copy_3d_async, &box, stream);
 }
 
 #define FILL_ROWS(member)                                                                          \
     HIP_INVOKE(device, problem, member, place_address(&op->to), op->to.row_pitch,                  \
-               hip_fill_value(op), op->extent[0] / op->pattern_size, op->extent[1],                \
-               device->stream)
+               hip_fill_value(op), op->extent[0] / op->pattern_size, op->extent[1], stream)
 
-bool cuda_fill_box(const HipDevice *device, const Operation *op, Problem **problem)
+bool cuda_fill_box(const HipDevice *device, void *stream, const MemoryOperation *op,
+                   Problem **problem)
 {
     if (operation_dimensions(op) == 3)
         return problem_unsupported(problem, "CUDA's driver API has no fill in three dimensions");

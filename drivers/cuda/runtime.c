@@ -132,6 +132,12 @@ static bool select_device(HipDevice *device, Problem **problem)
     facts_set(base->facts, "arch", device->arch);
     facts_set(base->facts, "device_type", "gpu");
     base->max_group_size = attribute(device, ABI_CUDA_MAX_THREADS);
+    for (int d = 0; d < 3; d++) {
+        base->max_group_extent[d] = attribute(device, ABI_CUDA_MAX_BLOCK + d);
+        base->max_grid[d] = attribute(device, ABI_CUDA_MAX_GRID + d);
+    }
+    base->max_global_size = SIZE_MAX;
+    base->local_memory_size = attribute(device, ABI_CUDA_SHARED_MEMORY);
     if (attribute(device, ABI_CUDA_MANAGED_MEMORY))
         capabilities_add(base->capabilities, CAP_SHARED_MEMORY);
     return hip_device_start(device, problem);

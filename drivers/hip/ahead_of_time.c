@@ -18,17 +18,17 @@ typedef struct {
     char *folder;
     GString *log;
     Problem **problem;
-} Job;
+} HipHostBuild;
 
-static void job_clear(Job *job)
+static void job_clear(HipHostBuild *job)
 {
     if (job->folder)
         file_remove_tree(job->folder);
     g_free(job->folder);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HipHostBuild, job_clear)
 
-static bool job_start(Job *job)
+static bool job_start(HipHostBuild *job)
 {
     static unsigned count;
     const HipRuntime *runtime = job->device->runtime;
@@ -56,7 +56,7 @@ static void add_words(GPtrArray *words, const char *const more[])
         g_ptr_array_add(words, g_strdup(more[i]));
 }
 
-static bool run_tool(const Job *job, GPtrArray *words, FindingKind kind)
+static bool run_tool(const HipHostBuild *job, GPtrArray *words, FindingKind kind)
 {
     g_autofree char *tool = g_path_get_basename(words->pdata[0]);
     g_autofree char *out = NULL, *err = NULL;
@@ -84,7 +84,7 @@ static bool run_tool(const Job *job, GPtrArray *words, FindingKind kind)
     return false;
 }
 
-static GPtrArray *compiler_words(const Job *job, bool linking)
+static GPtrArray *compiler_words(const HipHostBuild *job, bool linking)
 {
     const HipRuntime *runtime = job->device->runtime;
     GPtrArray *words = words_new(runtime->host_compiler);
@@ -94,7 +94,7 @@ static GPtrArray *compiler_words(const Job *job, bool linking)
 }
 
 /* Adds the object's name to `objects`. */
-static bool compile_unit(const Job *job, const char *unit, const char *const flags[],
+static bool compile_unit(const HipHostBuild *job, const char *unit, const char *const flags[],
                          GPtrArray *objects)
 {
     const HipDialect *dialect = job->device->runtime->dialect;
@@ -113,7 +113,8 @@ static bool compile_unit(const Job *job, const char *unit, const char *const fla
     return hip_add_flags(job->options, words, job->problem) && run_tool(job, words, KIND_BUILD);
 }
 
-static GPtrArray *compile_units(const Job *job, const char *const *units, const char *const flags[])
+static GPtrArray *compile_units(const HipHostBuild *job, const char *const *units,
+                                const char *const flags[])
 {
     g_autoptr(GPtrArray) objects = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; units[i]; i++)
@@ -122,7 +123,7 @@ static GPtrArray *compile_units(const Job *job, const char *const *units, const 
     return g_steal_pointer(&objects);
 }
 
-static bool make_archive(const Job *job, const GPtrArray *objects, guint count)
+static bool make_archive(const HipHostBuild *job, const GPtrArray *objects, guint count)
 {
     g_autoptr(GPtrArray) words = words_new("ar");
     add_words(words, (const char *[]){"rcs", "libunits.a", NULL});
@@ -132,7 +133,7 @@ static bool make_archive(const Job *job, const GPtrArray *objects, guint count)
 }
 
 /* In the static route, all units but the last come from an archive. */
-static bool link_library(const Job *job, const GPtrArray *objects)
+static bool link_library(const HipHostBuild *job, const GPtrArray *objects)
 {
     guint archived = job->options->route == ROUTE_AHEAD_OF_TIME_STATIC ? objects->len - 1 : 0;
     if (archived && !make_archive(job, objects, archived))
@@ -148,7 +149,7 @@ static bool link_library(const Job *job, const GPtrArray *objects)
     return run_tool(job, words, KIND_LINK);
 }
 
-static bool build_library(const Job *job, const char *const *units)
+static bool build_library(const HipHostBuild *job, const char *const *units)
 {
     g_autofree char *joined = g_strjoinv("\n", (char **)units);
     g_autoptr(GPtrArray) objects = compile_units(
@@ -158,7 +159,7 @@ static bool build_library(const Job *job, const char *const *units)
 
 /* If even a library with no device code does not build, then the host's compiler, linker or
  * headers are at fault, and they are no part of the runtime. */
-static void assign_blame(const Job *failed)
+static void assign_blame(const HipHostBuild *failed)
 {
     static bool host_tools_work;
     Problem *problem = *failed->problem;
@@ -166,7 +167,7 @@ static void assign_blame(const Job *failed)
         return;
     g_autoptr(GString) log = g_string_new(NULL);
     g_autoptr(Problem) probe = NULL;
-    g_auto(Job) job = {failed->device, &(BuildOptions){0}, .log = log, .problem = &probe};
+    g_auto(HipHostBuild) job = {failed->device, &(BuildOptions){0}, .log = log, .problem = &probe};
     host_tools_work = job_start(&job) && build_library(&job, (const char *[]){"", NULL});
     if (host_tools_work)
         return;
@@ -178,7 +179,7 @@ static void assign_blame(const Job *failed)
     g_string_assign(failed->log, log->str);
 }
 
-static GBytes *read_output(const Job *job, const char *name)
+static GBytes *read_output(const HipHostBuild *job, const char *name)
 {
     g_autofree char *path = g_build_filename(job->folder, name, NULL);
     g_autoptr(GError) error = NULL;
@@ -189,7 +190,7 @@ static GBytes *read_output(const Job *job, const char *name)
 }
 
 /* It is never unloaded: chipStar shuts down when its last library of kernels goes. */
-static bool load_library(const Job *job, HipModule *module)
+static bool load_library(const HipHostBuild *job, HipModule *module)
 {
     HipRuntime *runtime = job->device->runtime;
     g_autofree char *path = g_build_filename(job->folder, "module.so", NULL);
@@ -213,7 +214,8 @@ bool hip_build_ahead_of_time(HipModule *module, const char *const *units,
                              const BuildOptions *options, GString *log, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)module->base.device;
-    g_auto(Job) job = {device, options, options->route != ROUTE_AHEAD_OF_TIME, NULL, log, problem};
+    g_auto(HipHostBuild) job = {device, options, options->route != ROUTE_AHEAD_OF_TIME,
+                                NULL,   log,     problem};
     if (!job_start(&job))
         return false;
     if (!build_library(&job, units)) {
@@ -228,7 +230,7 @@ bool hip_build_ahead_of_time(HipModule *module, const char *const *units,
 GBytes *hip_build_archive(const HipDevice *device, const char *const *units,
                           const BuildOptions *options, GString *log, Problem **problem)
 {
-    g_auto(Job) job = {device, options, true, NULL, log, problem};
+    g_auto(HipHostBuild) job = {device, options, true, NULL, log, problem};
     if (!job_start(&job))
         return NULL;
     g_autoptr(GPtrArray) objects =

@@ -26,8 +26,9 @@ bool hip_check_arguments(Kernel *kernel, const char *const *units, const BuildOp
 {
     g_autoptr(GString) sizes = g_string_new(NULL);
     for (size_t i = 0; i < launch->arg_count; i++)
-        g_string_append_printf(sizes, "%s%zu", i ? ", " : "",
-                               launch->args[i].buffer ? sizeof(void *) : launch->args[i].size);
+        if (!launch->args[i].local)
+            g_string_append_printf(sizes, "%s%zu", sizes->len ? ", " : "",
+                                   launch->args[i].buffer ? sizeof(void *) : launch->args[i].size);
     /* Any other error, as in a unit without the kernel, says nothing about the arguments. */
     for (size_t i = 0; units[i]; i++) {
         g_autofree char *name = hip_name_in_source(units[i], kernel->name);

@@ -13,7 +13,7 @@ enum { OPENCL_HANDLE_COUNT = 5, LEVEL_ZERO_HANDLE_COUNT = 6, INTEL_VENDOR = 0x80
 typedef struct {
     void *handles[HANDLE_ROOM];
     OpenclRuntime opencl; /* only the calls used here, from the loader that chipStar links */
-} Beneath;
+} ChipstarBeneath;
 
 /* Returns the backend, or -1 if chipStar does not tell. */
 static int read_handles(const HipRuntime *runtime, void *handles[HANDLE_ROOM])
@@ -37,7 +37,7 @@ static int read_handles(const HipRuntime *runtime, void *handles[HANDLE_ROOM])
 }
 
 /* Sets under_backend, and returns whether that is OpenCL. */
-static bool look_beneath(HipDevice *device, Beneath *beneath)
+static bool look_beneath(HipDevice *device, ChipstarBeneath *beneath)
 {
     const HipRuntime *runtime = device->runtime;
     int backend = read_handles(runtime, beneath->handles);
@@ -53,7 +53,7 @@ static bool look_beneath(HipDevice *device, Beneath *beneath)
     return backend == BACKEND_OPENCL && cl->clGetDeviceInfo;
 }
 
-static cl_bitfield device_bits(const Beneath *beneath, cl_device_info name)
+static cl_bitfield device_bits(const ChipstarBeneath *beneath, cl_device_info name)
 {
     cl_bitfield bits = 0;
     beneath->opencl.cl.clGetDeviceInfo(beneath->handles[HANDLE_DEVICE], name, sizeof bits, &bits,
@@ -61,7 +61,7 @@ static cl_bitfield device_bits(const Beneath *beneath, cl_device_info name)
     return bits;
 }
 
-static void read_facts(HipDevice *device, const Beneath *beneath)
+static void read_facts(HipDevice *device, const ChipstarBeneath *beneath)
 {
     Facts *facts = device->base.facts;
     g_autoptr(Facts) under = json_object();
@@ -101,7 +101,7 @@ static uint32_t describe_level_zero(HipDevice *device, ze_device_handle_t handle
 
 uint32_t chipstar_describe(HipDevice *device)
 {
-    Beneath beneath = {0};
+    ChipstarBeneath beneath = {0};
     if (!look_beneath(device, &beneath)) {
         bool level_zero =
             facts_equal(device->base.facts, "under_backend", backend_names[BACKEND_LEVEL_ZERO]);
@@ -120,7 +120,7 @@ uint32_t chipstar_describe(HipDevice *device)
 /* Only a build's log tells the LLVM of some runtimes. If it does not, the fact stays unknown. */
 void chipstar_identify(HipDevice *device)
 {
-    Beneath beneath = {0};
+    ChipstarBeneath beneath = {0};
     if (facts_get(device->base.facts, "under_llvm") || !look_beneath(device, &beneath))
         return;
     const cl_icd_dispatch *cl = &beneath.opencl.cl;

@@ -69,11 +69,11 @@ typedef struct {
     const char *name, *other_name;
     bool found;
     size_t value;
-} Search;
+} HipSymbolSearch;
 
 static void note_definition(const ElfSymbol *symbol, void *data)
 {
-    Search *search = data;
+    HipSymbolSearch *search = data;
     if (symbol->defined && !search->found &&
         (g_str_equal(symbol->name, search->name) ||
          g_strcmp0(symbol->name, search->other_name) == 0)) {
@@ -84,7 +84,7 @@ static void note_definition(const ElfSymbol *symbol, void *data)
 
 bool code_object_defines(GBytes *code, const char *name)
 {
-    Search search = {name};
+    HipSymbolSearch search = {name};
     visit_device_symbols(code, note_definition, &search);
     return search.found;
 }
@@ -93,7 +93,7 @@ size_t code_object_host_offset(GBytes *library, const char *name)
 {
     /* nvcc makes the host's twin of a variable a C++ static. */
     g_autofree char *mangled = g_strdup_printf("_ZL%zu%s", strlen(name), name);
-    Search search = {name, mangled};
+    HipSymbolSearch search = {name, mangled};
     elf_visit_symbols(g_bytes_get_data(library, NULL), g_bytes_get_size(library), note_definition,
                       &search);
     return search.value;

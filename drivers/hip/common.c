@@ -85,8 +85,10 @@ bool hip_device_start(HipDevice *device, Problem **problem)
     facts_set(base->facts, "uuid", base->runtime->device_uuids->pdata[device->ordinal]);
     /* Neither API has a limit of its own; this is the share that OpenCL promises. */
     base->max_buffer_size = memory / 4;
-    return base->depth != DEPTH_EXECUTE ||
-           HIP_CALL(device, KIND_API, problem, stream_create, &device->stream, 0);
+    if (base->depth != DEPTH_EXECUTE)
+        return true;
+    base->queue = hip_queue.create(base, false, problem);
+    return base->queue;
 }
 
 void hip_add_capabilities(HipDevice *device, uint32_t further)

@@ -6,13 +6,13 @@
 #define ROCM_LIBRARY "libamdhip64.so"
 
 /* Bit n stands for libamdhip64.so.n. */
-typedef uint64_t Majors;
+typedef uint64_t RocmMajors;
 enum { MAJOR_LIMIT = 64, OLDEST_MAJOR = 5 };
 
-static Majors majors_named_in(const char *text, size_t size)
+static RocmMajors majors_named_in(const char *text, size_t size)
 {
     static const char stem[] = ROCM_LIBRARY ".";
-    Majors majors = 0;
+    RocmMajors majors = 0;
     for (const char *at = text, *end = text + size; (at = memmem(at, end - at, stem, strlen(stem)));
          at++) {
         guint64 major = g_ascii_strtoull(at + strlen(stem), NULL, 10);
@@ -22,9 +22,9 @@ static Majors majors_named_in(const char *text, size_t size)
     return majors;
 }
 
-static Majors majors_in_folder(const char *path)
+static RocmMajors majors_in_folder(const char *path)
 {
-    Majors majors = 0;
+    RocmMajors majors = 0;
     g_autoptr(GDir) folder = g_dir_open(*path ? path : ".", 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));)
         majors |= majors_named_in(name, strlen(name));
@@ -32,9 +32,9 @@ static Majors majors_in_folder(const char *path)
 }
 
 /* The dynamic linker also has folders of its own, so today's releases are always tried. */
-static Majors majors_for_the_dynamic_linker(void)
+static RocmMajors majors_for_the_dynamic_linker(void)
 {
-    Majors majors = 1 << 5 | 1 << 6 | 1 << 7;
+    RocmMajors majors = 1 << 5 | 1 << 6 | 1 << 7;
     g_autofree char *cache = NULL;
     size_t size;
     if (g_file_get_contents("/etc/ld.so.cache", &cache, &size, NULL))
@@ -52,7 +52,7 @@ void hip_find(GPtrArray *candidates)
     const char *prefix = g_getenv("ROCM_PATH");
     g_autofree char *folder =
         g_build_filename(prefix && *prefix ? prefix : "/opt/rocm", "lib", NULL);
-    Majors linked = majors_for_the_dynamic_linker(), installed = majors_in_folder(folder);
+    RocmMajors linked = majors_for_the_dynamic_linker(), installed = majors_in_folder(folder);
     for (int major = MAJOR_LIMIT - 1; major >= OLDEST_MAJOR; major--) {
         g_autofree char *name = g_strdup_printf(ROCM_LIBRARY ".%d", major);
         g_autofree char *path = g_build_filename(folder, name, NULL);

@@ -8,7 +8,7 @@ static const HipDevice *device_of(const Graph *graph)
     return (const HipDevice *)graph->device;
 }
 
-static bool accepts(G_GNUC_UNUSED Device *device, const Operation *op, Problem **problem)
+static bool accepts(G_GNUC_UNUSED Device *device, const MemoryOperation *op, Problem **problem)
 {
     if (op->kind == OP_FILL && operation_dimensions(op) == 3)
         return problem_unsupported(problem, "a memset node has at most two dimensions");
@@ -49,7 +49,7 @@ void hip_graph_release(Graph *base)
     g_free(graph);
 }
 
-static Executable *instantiate(Graph *base, Problem **problem)
+static GraphExecutable *instantiate(Graph *base, Problem **problem)
 {
     const HipDevice *device = device_of(base);
     HipGraph *graph = (HipGraph *)base;
@@ -61,7 +61,7 @@ static Executable *instantiate(Graph *base, Problem **problem)
     return ok ? g_memdup2(&executable, sizeof executable) : NULL;
 }
 
-static void release_executable(Executable *base)
+static void release_executable(GraphExecutable *base)
 {
     const HipDevice *device = (HipDevice *)base->device;
     g_autoptr(Problem) ignored = NULL;
@@ -69,19 +69,20 @@ static void release_executable(Executable *base)
     g_free(base);
 }
 
-static bool launch(Executable *base, Problem **problem)
+static bool launch(GraphExecutable *base, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base->device;
-    if (HIP_INVOKE(device, problem, graph_launch, ((HipExecutable *)base)->handle, device->stream))
+    if (HIP_INVOKE(device, problem, graph_launch, ((HipExecutable *)base)->handle,
+                   hip_stream(base->device->queue)))
         return true;
     if ((*problem)->kind == KIND_API)
         (*problem)->kind = KIND_LAUNCH;
     return false;
 }
 
-static bool wait_for(Executable *executable, Problem **problem)
+static bool wait_for(GraphExecutable *executable, Problem **problem)
 {
-    return hip_finish(executable->device, problem);
+    return hip_finish(executable->device->queue, problem);
 }
 
 static Graph *clone_graph(Graph *base, Problem **problem)
@@ -129,7 +130,7 @@ static void spoil_arguments(Graph *base)
     }
 }
 
-static bool update_from(Executable *base, Graph *graph, Problem **problem)
+static bool update_from(GraphExecutable *base, Graph *graph, Problem **problem)
 {
     void *culprit = NULL;
     int result = 0;
@@ -140,7 +141,7 @@ static bool update_from(Executable *base, Graph *graph, Problem **problem)
                             hip_entry_name(device_of(graph), ENTRY_update_from), result));
 }
 
-static bool enable_node(Executable *base, unsigned node, bool enabled, Problem **problem)
+static bool enable_node(GraphExecutable *base, unsigned node, bool enabled, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base->device;
     const HipExecutable *executable = (HipExecutable *)base;

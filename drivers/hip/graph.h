@@ -27,7 +27,7 @@ typedef struct {
 } HipGraph;
 
 typedef struct {
-    Executable base;
+    GraphExecutable base;
     void *handle;
 } HipExecutable;
 
@@ -65,31 +65,32 @@ typedef struct {
 
 typedef struct {
     /* Fills the arguments for a copy, fill or kernel. */
-    bool (*encode)(const HipDevice *device, const Operation *op, HipArguments *arguments,
+    bool (*encode)(const HipDevice *device, const MemoryOperation *op, HipArguments *arguments,
                    Problem **problem);
     /* Also sets `parameters` for a kernel. */
-    HipNodeValues (*decode)(const Operation *op, HipArguments *arguments);
+    HipNodeValues (*decode)(const MemoryOperation *op, HipArguments *arguments);
     /* Makes the call for an encoded copy or fill. */
-    bool (*edit)(const HipNodeEdit *edit, const Operation *op, Problem **problem);
+    bool (*edit)(const HipNodeEdit *edit, const MemoryOperation *op, Problem **problem);
 } HipNodeDialect;
 
 extern const HipNodeDialect hip_nodes, cuda_nodes;
-extern const GraphDriver hip_graph;
 
 HipGraph *hip_graph_new(Device *device, void *handle);
 void hip_graph_release(Graph *base);
 
 /* graph_nodes.c */
-bool hip_graph_add(Graph *base, const Operation *op, NodeSet after, Problem **problem);
-bool hip_graph_set_node(Graph *base, unsigned node, const Operation *op, Problem **problem);
-bool hip_graph_update_node(Executable *base, unsigned node, const Operation *op, Problem **problem);
-bool hip_graph_verify_node(Graph *base, unsigned node, const Operation *op, Problem **problem);
+bool hip_graph_add(Graph *base, const MemoryOperation *op, GraphNodeSet after, Problem **problem);
+bool hip_graph_set_node(Graph *base, unsigned node, const MemoryOperation *op, Problem **problem);
+bool hip_graph_update_node(GraphExecutable *base, unsigned node, const MemoryOperation *op,
+                           Problem **problem);
+bool hip_graph_verify_node(Graph *base, unsigned node, const MemoryOperation *op,
+                           Problem **problem);
 
 /* graph_queries.c */
 bool hip_graph_read_shape(Graph *base, GraphShape *shape, Problem **problem);
 Graph *hip_graph_child_of(Graph *base, unsigned node, Problem **problem);
 
 /* graph_capture.c */
-Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *after, unsigned count,
-                         Problem **problem);
+Graph *hip_graph_capture(Device *base, const MemoryOperation *ops, const GraphNodeSet *after,
+                         unsigned count, Problem **problem);
 bool hip_graph_verify_capture_status(Device *base, Problem **problem);

@@ -8,14 +8,14 @@ typedef struct {
     unsigned stream_count;
     unsigned stream_of[MAX_NODES];
     void *done[MAX_NODES]; /* an event, where another stream needs one */
-    NodeSet signalled;
-} Capture;
+    GraphNodeSet signalled;
+} HipStreamCapture;
 
-static void assign_streams(Capture *capture, const NodeSet *after, unsigned count)
+static void assign_streams(HipStreamCapture *capture, const GraphNodeSet *after, unsigned count)
 {
-    NodeSet tails = 0;
+    GraphNodeSet tails = 0;
     for (unsigned i = 0; i < count; i++) {
-        NodeSet joinable = after[i] & tails;
+        GraphNodeSet joinable = after[i] & tails;
         unsigned previous = joinable ? (unsigned)__builtin_ctzll(joinable) : i;
         capture->stream_of[i] = joinable ? capture->stream_of[previous] : capture->stream_count++;
         tails = (tails & ~NODE(previous)) | NODE(i);
@@ -25,7 +25,7 @@ static void assign_streams(Capture *capture, const NodeSet *after, unsigned coun
     }
 }
 
-static bool create_objects(Capture *capture, unsigned count, Problem **problem)
+static bool create_objects(HipStreamCapture *capture, unsigned count, Problem **problem)
 {
     const HipDevice *device = capture->device;
     bool ok = true;
@@ -37,7 +37,7 @@ static bool create_objects(Capture *capture, unsigned count, Problem **problem)
     return ok;
 }
 
-static void destroy_objects(const Capture *capture)
+static void destroy_objects(const HipStreamCapture *capture)
 {
     g_autoptr(Problem) ignored = NULL;
     for (unsigned i = 0; i < MAX_NODES; i++) {
@@ -48,23 +48,22 @@ static void destroy_objects(const Capture *capture)
     }
 }
 
-static bool enqueue(const Capture *capture, unsigned index, const Operation *op, NodeSet after,
-                    Problem **problem)
+static bool enqueue(const HipStreamCapture *capture, unsigned index, const MemoryOperation *op,
+                    GraphNodeSet after, Problem **problem)
 {
     HipDevice *device = capture->device;
-    void *stream = capture->streams[capture->stream_of[index]], *own = device->stream;
+    void *stream = capture->streams[capture->stream_of[index]];
     bool ok = true;
     for (unsigned j = 0; ok && j < index; j++)
         if (after & NODE(j) && capture->stream_of[j] != capture->stream_of[index])
             ok = HIP_INVOKE(device, problem, stream_follow, stream, capture->done[j], 0);
-    device->stream = stream;
-    ok = ok && hip_memory.enqueue(&device->base, op, false, problem);
-    device->stream = own;
+    HipQueue queue = {{&device->base}, stream};
+    ok = ok && hip_memory.enqueue(&queue.base, op, false, problem);
     return ok && (!capture->done[index] ||
                   HIP_INVOKE(device, problem, event_record, capture->done[index], stream));
 }
 
-static bool expect_capturing(const Capture *capture, bool expected, Problem **problem)
+static bool expect_capturing(const HipStreamCapture *capture, bool expected, Problem **problem)
 {
     int status = -1;
     return HIP_INVOKE(capture->device, problem, is_capturing, capture->streams[0], &status) &&
@@ -74,8 +73,8 @@ static bool expect_capturing(const Capture *capture, bool expected, Problem **pr
                             expected ? "during" : "after"));
 }
 
-static bool record(const Capture *capture, const Operation *ops, const NodeSet *after,
-                   unsigned count, void **graph, Problem **problem)
+static bool record(const HipStreamCapture *capture, const MemoryOperation *ops,
+                   const GraphNodeSet *after, unsigned count, void **graph, Problem **problem)
 {
     const HipDevice *device = capture->device;
     if (!HIP_INVOKE(device, problem, begin_capture, capture->streams[0], 0))
@@ -86,10 +85,10 @@ static bool record(const Capture *capture, const Operation *ops, const NodeSet *
     return HIP_INVOKE(device, problem, end_capture, capture->streams[0], graph) && ok;
 }
 
-Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *after, unsigned count,
-                         Problem **problem)
+Graph *hip_graph_capture(Device *base, const MemoryOperation *ops, const GraphNodeSet *after,
+                         unsigned count, Problem **problem)
 {
-    Capture capture = {(HipDevice *)base};
+    HipStreamCapture capture = {(HipDevice *)base};
     void *handle = NULL;
     assign_streams(&capture, after, count);
     bool ok = create_objects(&capture, count, problem) &&
@@ -101,7 +100,7 @@ Graph *hip_graph_capture(Device *base, const Operation *ops, const NodeSet *afte
 bool hip_graph_verify_capture_status(Device *base, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base;
-    Capture capture = {(HipDevice *)base, .stream_count = 1};
+    HipStreamCapture capture = {(HipDevice *)base, .stream_count = 1};
     void *graph = NULL;
     bool ok = create_objects(&capture, 0, problem) &&
               HIP_INVOKE(device, problem, begin_capture, capture.streams[0], 0);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-static bool hip_encode(G_GNUC_UNUSED const HipDevice *device, const Operation *op,
-                       HipArguments *arguments, Problem **problem)
+static bool hip_encode(const HipDevice *device, const MemoryOperation *op, HipArguments *arguments,
+                       Problem **problem)
 {
     if (op->kind == OP_COPY) {
         arguments->hip_copy = hip_copy_of(op);
@@ -19,9 +19,10 @@ static bool hip_encode(G_GNUC_UNUSED const HipDevice *device, const Operation *o
     HipKernelNode *node = &arguments->hip_kernel;
     node->function = (void *)((HipKernel *)op->kernel)->host_function;
     node->parameters = arguments->parameters;
+    node->shared_bytes = launch_local_memory(op->launch);
     if (!node->function)
         return problem_ours(problem, "a HIP kernel node needs a kernel built ahead of time");
-    return hip_launch_shape(op->launch, &node->grid, &node->block, problem);
+    return hip_launch_shape(&device->base, op->launch, &node->grid, &node->block, problem);
 }
 
 static size_t first_byte(const HipCopySide *side)
@@ -30,7 +31,7 @@ static size_t first_byte(const HipCopySide *side)
            (side->origin.y + side->origin.z * side->memory.rows) * side->memory.pitch;
 }
 
-static HipNodeValues hip_decode(const Operation *op, HipArguments *arguments)
+static HipNodeValues hip_decode(const MemoryOperation *op, HipArguments *arguments)
 {
     const HipCopy *copy = &arguments->hip_copy;
     const HipFillNode *fill = &arguments->hip_fill;
@@ -52,7 +53,7 @@ static HipNodeValues hip_decode(const Operation *op, HipArguments *arguments)
         .function = (size_t)kernel->function, .blocks = kernel->grid.x, .threads = kernel->block.x};
 }
 
-static bool hip_edit(const HipNodeEdit *edit, const Operation *op, Problem **problem)
+static bool hip_edit(const HipNodeEdit *edit, const MemoryOperation *op, Problem **problem)
 {
     if (op->kind == OP_FILL)
         return HIP_EDIT_NODE(edit, NULL, problem, fill, &edit->arguments->hip_fill);
@@ -77,7 +78,7 @@ static HipNodeEdit begin_edit(HipGraph *graph, unsigned node)
                          &graph->nodes[node], .arguments = arguments};
 }
 
-static bool edit_node(const HipNodeEdit *edit, const Operation *op, Problem **problem)
+static bool edit_node(const HipNodeEdit *edit, const MemoryOperation *op, Problem **problem)
 {
     if (op->kind == OP_COPY && operation_uses(op, MEMORY_SYMBOL)) {
         HipSymbolCopy copy = hip_symbol_copy_of(op);
@@ -95,7 +96,7 @@ static bool edit_node(const HipNodeEdit *edit, const Operation *op, Problem **pr
                                  : dialect->edit(edit, op, problem);
 }
 
-bool hip_graph_add(Graph *base, const Operation *op, NodeSet after, Problem **problem)
+bool hip_graph_add(Graph *base, const MemoryOperation *op, GraphNodeSet after, Problem **problem)
 {
     HipGraph *graph = (HipGraph *)base;
     HipNodeEdit edit = begin_edit(graph, base->node_count);
@@ -115,13 +116,14 @@ bool hip_graph_add(Graph *base, const Operation *op, NodeSet after, Problem **pr
     return ok;
 }
 
-bool hip_graph_set_node(Graph *base, unsigned node, const Operation *op, Problem **problem)
+bool hip_graph_set_node(Graph *base, unsigned node, const MemoryOperation *op, Problem **problem)
 {
     HipNodeEdit edit = begin_edit((HipGraph *)base, node);
     return edit_node(&edit, op, problem);
 }
 
-bool hip_graph_update_node(Executable *base, unsigned node, const Operation *op, Problem **problem)
+bool hip_graph_update_node(GraphExecutable *base, unsigned node, const MemoryOperation *op,
+                           Problem **problem)
 {
     const HipExecutable *executable = (HipExecutable *)base;
     HipNodeEdit edit = begin_edit((HipGraph *)base->graph, node);
@@ -131,7 +133,8 @@ bool hip_graph_update_node(Executable *base, unsigned node, const Operation *op,
 }
 
 /* A runtime may store any pitch that the operation's shape does not use. */
-static HipNodeValues decode(const HipDevice *device, const Operation *op, HipArguments *arguments)
+static HipNodeValues decode(const HipDevice *device, const MemoryOperation *op,
+                            HipArguments *arguments)
 {
     HipNodeValues values = dialect_of(device)->decode(op, arguments);
     if (operation_dimensions(op) < 3)
@@ -173,16 +176,20 @@ static bool compare_parameters(const char *call, const Launch *launch, void *con
                                Problem **problem)
 {
     g_autofree void **expected = hip_launch_parameters(launch);
-    for (size_t i = 0; i < launch->arg_count; i++) {
-        size_t size = launch->args[i].buffer ? sizeof(void *) : launch->args[i].size;
-        if (!seen || !seen[i] || memcmp(seen[i], expected[i], size) != 0)
+    for (size_t a = 0, i = 0; a < launch->arg_count; a++) {
+        const Arg *arg = &launch->args[a];
+        if (arg->local)
+            continue;
+        if (!seen || !seen[i] ||
+            memcmp(seen[i], expected[i], arg->buffer ? sizeof(void *) : arg->size) != 0)
             return problem_finding(problem, KIND_API, "%s gives another value for argument %zu",
                                    call, i);
+        i++;
     }
     return true;
 }
 
-bool hip_graph_verify_node(Graph *base, unsigned node, const Operation *op, Problem **problem)
+bool hip_graph_verify_node(Graph *base, unsigned node, const MemoryOperation *op, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base->device;
     void *handle = ((HipGraph *)base)->nodes[node];

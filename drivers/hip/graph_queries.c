@@ -18,7 +18,7 @@ static bool check_count(const char *call, size_t count, size_t limit, Problem **
     return count <= limit || problem_finding(problem, KIND_API, "%s counts %zu", call, count);
 }
 
-static bool add_once(NodeSet *set, int index, const char *call, Problem **problem)
+static bool add_once(GraphNodeSet *set, int index, const char *call, Problem **problem)
 {
     if (index < 0)
         return false;
@@ -28,7 +28,7 @@ static bool add_once(NodeSet *set, int index, const char *call, Problem **proble
     return true;
 }
 
-static bool read_set(const HipGraph *graph, HipEntry entry, void *object, NodeSet *set,
+static bool read_set(const HipGraph *graph, HipEntry entry, void *object, GraphNodeSet *set,
                      Problem **problem)
 {
     const HipDevice *device = (HipDevice *)graph->base.device;

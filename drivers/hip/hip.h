@@ -3,10 +3,14 @@
 #pragma once
 
 #include "drivers/hip/abi.h"
+#include "drivers/queue.h"
 #include "drivers/support.h"
 #include "harness/core/version.h"
 
 extern const Driver hip_driver, cuda_driver;
+extern const MemoryDriver hip_memory;
+extern const GraphDriver hip_graph;
+extern const QueueDriver hip_queue;
 
 /* `call` is NULL if the library lacks the entry point. */
 #define HIP_CALL_MEMBER(member, hip_name, cuda_name, parameters)                                   \
@@ -39,7 +43,6 @@ typedef struct {
     int ordinal;      /* -1 if code is only compiled and inspected, never loaded */
     int handle;       /* hipDevice_t or CUdevice */
     void *context;    /* CUDA's primary context, which is current */
-    void *stream;     /* at DEPTH_EXECUTE */
     char *arch;       /* NULL if the compiler needs none */
     bool has_doubles; /* by HIP's device properties */
 } HipDevice;
@@ -63,6 +66,16 @@ typedef struct {
     void *address; /* on the device */
     bool borrowed; /* a view, which releasing does not free */
 } HipBuffer;
+
+typedef struct {
+    Queue base;
+    void *stream;
+} HipQueue;
+
+typedef struct {
+    QueueEvent base;
+    void *handle;
+} HipEvent;
 
 struct HipDialect {
     const char *(*error_name)(const HipRuntime *runtime, int code);
@@ -168,18 +181,29 @@ Kernel *hip_kernel(Module *module, const char *name, Problem **problem);
 void hip_release_kernel(Kernel *kernel);
 Buffer *hip_global(Module *module, const char *name, Problem **problem);
 
-/* stream.c */
+/* queue.c */
+void *hip_stream(const Queue *queue);
+bool hip_finish(Queue *queue, Problem **problem);
+
+/* buffer.c */
 Buffer *hip_buffer_new(Device *device, void *address, size_t size, bool borrowed);
 Buffer *hip_allocate(Device *device, size_t size, Problem **problem);
 void hip_release_buffer(Buffer *buffer);
-bool hip_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
-bool hip_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
-/* The launch as blocks and threads. */
-bool hip_launch_shape(const Launch *launch, HipDim3 *grid, HipDim3 *block, Problem **problem);
-/* Pointers to the launch's arguments, valid while those are; free the array with g_free. */
+bool hip_write(Queue *queue, Buffer *buffer, size_t offset, const void *data, size_t size,
+               Problem **problem);
+bool hip_read(Queue *queue, Buffer *buffer, size_t offset, void *data, size_t size,
+              Problem **problem);
+
+/* launch.c */
+/* The launch as blocks and threads; unsupported if it has more than these and one size of shared
+ * memory. With no device, NVIDIA's limits apply. */
+bool hip_launch_shape(const Device *device, const Launch *launch, HipDim3 *grid, HipDim3 *block,
+                      Problem **problem);
+/* Pointers to the kernel's parameters and then NULL, valid while the launch's arguments are; free
+ * the array with g_free. */
 void **hip_launch_parameters(const Launch *launch);
-bool hip_launch(Kernel *kernel, const Launch *launch, Problem **problem);
-bool hip_finish(Device *device, Problem **problem);
+size_t hip_kernel_group_limit(Kernel *kernel);
+bool hip_launch(Queue *queue, Kernel *kernel, const Launch *launch, Problem **problem);
 
 /* The members of a Driver that the two backends share. */
 #define HIP_SHARED_OPERATIONS                                                                      \
@@ -187,4 +211,6 @@ bool hip_finish(Device *device, Problem **problem);
     .kernel = hip_kernel, .release_kernel = hip_release_kernel,                                    \
     .check_arguments = hip_check_arguments, .global = hip_global, .allocate = hip_allocate,        \
     .release_buffer = hip_release_buffer, .write = hip_write, .read = hip_read,                    \
-    .launch = hip_launch, .finish = hip_finish
+    .launch = hip_launch, .finish = hip_finish, .point_at = library_point_at,                      \
+    .kernel_group_limit = hip_kernel_group_limit, .memory = &hip_memory, .graph = &hip_graph,      \
+    .queue = &hip_queue

@@ -83,7 +83,7 @@ static void release(Memory *memory)
     g_clear_pointer(&memory->buffer, hip_release_buffer);
 }
 
-int hip_direction(const Operation *op)
+int hip_direction(const MemoryOperation *op)
 {
     if (operation_uses(op, MEMORY_SHARED))
         return ABI_ANY_DIRECTION;
@@ -91,20 +91,20 @@ int hip_direction(const Operation *op)
            (memory_is_host(op->from.memory) ? 0 : ABI_FROM_DEVICE);
 }
 
-unsigned hip_fill_value(const Operation *op)
+unsigned hip_fill_value(const MemoryOperation *op)
 {
     unsigned value = 0;
     memcpy(&value, op->pattern, op->pattern_size);
     return value;
 }
 
-bool hip_has_pattern(const Operation *op, Problem **problem)
+bool hip_has_pattern(const MemoryOperation *op, Problem **problem)
 {
     return op->kind != OP_FILL || op->pattern_size <= sizeof(uint32_t) ||
            problem_unsupported(problem, "HIP and CUDA fill with patterns of at most 4 bytes");
 }
 
-static HipCopySide side_of(const Place *place, const size_t extent[3])
+static HipCopySide side_of(const MemoryPlace *place, const size_t extent[3])
 {
     size_t rows =
         place->slice_pitch ? place->slice_pitch / place->row_pitch : place->origin[1] + extent[1];
@@ -113,7 +113,7 @@ static HipCopySide side_of(const Place *place, const size_t extent[3])
                          {place->memory->address, place->row_pitch, place->row_pitch, rows}};
 }
 
-HipCopy hip_copy_of(const Operation *op)
+HipCopy hip_copy_of(const MemoryOperation *op)
 {
     return (HipCopy){side_of(&op->from, op->extent),
                      side_of(&op->to, op->extent),
@@ -121,10 +121,10 @@ HipCopy hip_copy_of(const Operation *op)
                      hip_direction(op)};
 }
 
-HipSymbolCopy hip_symbol_copy_of(const Operation *op)
+HipSymbolCopy hip_symbol_copy_of(const MemoryOperation *op)
 {
     bool to_symbol = op->to.memory->kind == MEMORY_SYMBOL;
-    const Place *symbol = to_symbol ? &op->to : &op->from;
+    const MemoryPlace *symbol = to_symbol ? &op->to : &op->from;
     return (HipSymbolCopy){symbol->memory->module,
                            to_symbol,
                            to_symbol ? symbol->memory->native : place_address(&op->to),
@@ -137,10 +137,10 @@ HipSymbolCopy hip_symbol_copy_of(const Operation *op)
 /* Makes the call, or its Async twin, which also takes the stream. */
 #define COPY(module, member, ...)                                                                  \
     (blocking ? HIP_INVOKE_THROUGH(device, module, problem, member, __VA_ARGS__)                   \
-              : HIP_INVOKE_THROUGH(device, module, problem, member##_async, __VA_ARGS__,           \
-                                   device->stream))
+              : HIP_INVOKE_THROUGH(device, module, problem, member##_async, __VA_ARGS__, stream))
 
-static bool copy(const HipDevice *device, const Operation *op, bool blocking, Problem **problem)
+static bool copy(const HipDevice *device, void *stream, const MemoryOperation *op, bool blocking,
+                 Problem **problem)
 {
     if (operation_uses(op, MEMORY_SYMBOL)) {
         HipSymbolCopy symbol = hip_symbol_copy_of(op);
@@ -148,7 +148,7 @@ static bool copy(const HipDevice *device, const Operation *op, bool blocking, Pr
                                 : COPY(symbol.module, from_symbol, HIP_SYMBOL_ARGUMENTS(symbol));
     }
     if (hip_is_cuda(device))
-        return cuda_copy(device, op, blocking, problem);
+        return cuda_copy(device, stream, op, blocking, problem);
     void *to = place_address(&op->to), *from = place_address(&op->from);
     int here = device->ordinal, there = peer_ordinal(device);
     if (op->to.memory->kind == MEMORY_PEER)
@@ -164,47 +164,49 @@ static bool copy(const HipDevice *device, const Operation *op, bool blocking, Pr
     return COPY(NULL, copy_3d, &box);
 }
 
-static bool fill_box(const HipDevice *device, const Operation *op, Problem **problem)
+static bool fill_box(const HipDevice *device, void *stream, const MemoryOperation *op,
+                     Problem **problem)
 {
-    const Place *to = &op->to;
+    const MemoryPlace *to = &op->to;
     if (op->pattern_size > 1)
         return problem_unsupported(problem, "on a stream, HIP fills rows only with single bytes");
     if (operation_dimensions(op) == 2)
         return HIP_INVOKE(device, problem, fill_2d, place_address(to), to->row_pitch,
-                          op->pattern[0], op->extent[0], op->extent[1], device->stream);
+                          op->pattern[0], op->extent[0], op->extent[1], stream);
     HipPitched memory = side_of(to, op->extent).memory;
     HipExtent extent = {op->extent[0], op->extent[1], op->extent[2]};
     memory.address = place_address(to);
-    return HIP_INVOKE(device, problem, fill_3d, memory, op->pattern[0], extent, device->stream);
+    return HIP_INVOKE(device, problem, fill_3d, memory, op->pattern[0], extent, stream);
 }
 
-static bool fill(const HipDevice *device, const Operation *op, Problem **problem)
+static bool fill(const HipDevice *device, void *stream, const MemoryOperation *op,
+                 Problem **problem)
 {
     if (!hip_has_pattern(op, problem))
         return false;
     if (operation_dimensions(op) > 1)
-        return (hip_is_cuda(device) ? cuda_fill_box : fill_box)(device, op, problem);
+        return (hip_is_cuda(device) ? cuda_fill_box : fill_box)(device, stream, op, problem);
     void *to = place_address(&op->to);
     size_t count = op->extent[0] / op->pattern_size;
     unsigned value = hip_fill_value(op);
     if (op->pattern_size == 1)
-        return HIP_INVOKE(device, problem, fill_8, to, value, count, device->stream);
+        return HIP_INVOKE(device, problem, fill_8, to, value, count, stream);
     if (op->pattern_size == 2)
-        return HIP_INVOKE(device, problem, fill_16, to, value, count, device->stream);
-    return HIP_INVOKE(device, problem, fill_32, to, value, count, device->stream);
+        return HIP_INVOKE(device, problem, fill_16, to, value, count, stream);
+    return HIP_INVOKE(device, problem, fill_32, to, value, count, stream);
 }
 
-static bool enqueue(Device *base, const Operation *op, bool blocking, Problem **problem)
+static bool enqueue(Queue *queue, const MemoryOperation *op, bool blocking, Problem **problem)
 {
-    const HipDevice *device = (HipDevice *)base;
+    const HipDevice *device = (HipDevice *)queue->device;
     if (op->kind == OP_KERNEL)
-        return hip_launch(op->kernel, op->launch, problem);
+        return hip_launch(queue, op->kernel, op->launch, problem);
     if (op->kind == OP_FILL)
-        return fill(device, op, problem);
+        return fill(device, hip_stream(queue), op, problem);
     /* A blocking copy is on the null stream, and may return before the device has the bytes. Our
      * stream waits for that one, but the host, which reads shared memory itself, does not. */
     bool from_host = memory_is_host(op->from.memory) && op->to.memory->kind != MEMORY_SHARED;
-    return copy(device, op, blocking, problem) &&
+    return copy(device, hip_stream(queue), op, blocking, problem) &&
            (!blocking || from_host || memory_is_host(op->to.memory) ||
             HIP_INVOKE(device, problem, wait_for_device, ));
 }

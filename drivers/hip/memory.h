@@ -27,13 +27,11 @@ void *hip_find_entry(const HipDevice *device, const Module *module, HipEntry ent
          : hip_missing(hip_entry_name(device, ENTRY_##member), problem))
 #define HIP_INVOKE(device, problem, ...) HIP_INVOKE_THROUGH(device, NULL, problem, __VA_ARGS__)
 
-extern const MemoryDriver hip_memory;
-
-int hip_direction(const Operation *op);
-unsigned hip_fill_value(const Operation *op);
+int hip_direction(const MemoryOperation *op);
+unsigned hip_fill_value(const MemoryOperation *op);
 /* False, as unsupported, for a fill whose pattern neither API can take. */
-bool hip_has_pattern(const Operation *op, Problem **problem);
-HipCopy hip_copy_of(const Operation *op);
+bool hip_has_pattern(const MemoryOperation *op, Problem **problem);
+HipCopy hip_copy_of(const MemoryOperation *op);
 
 /* The arguments of the to-symbol and from-symbol calls. */
 typedef struct {
@@ -44,12 +42,14 @@ typedef struct {
     size_t size, offset;
     int direction;
 } HipSymbolCopy;
-HipSymbolCopy hip_symbol_copy_of(const Operation *op);
+HipSymbolCopy hip_symbol_copy_of(const MemoryOperation *op);
 #define HIP_SYMBOL_ARGUMENTS(copy)                                                                 \
     (copy).to, (copy).from, (copy).size, (copy).offset, (copy).direction
 
 /* drivers/cuda/memory.c */
-CudaCopy cuda_copy_of(const Operation *op);
+CudaCopy cuda_copy_of(const MemoryOperation *op);
 bool cuda_select_device(const HipDevice *device, int ordinal, Problem **problem);
-bool cuda_copy(const HipDevice *device, const Operation *op, bool blocking, Problem **problem);
-bool cuda_fill_box(const HipDevice *device, const Operation *op, Problem **problem);
+bool cuda_copy(const HipDevice *device, void *stream, const MemoryOperation *op, bool blocking,
+               Problem **problem);
+bool cuda_fill_box(const HipDevice *device, void *stream, const MemoryOperation *op,
+                   Problem **problem);

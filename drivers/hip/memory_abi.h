@@ -155,6 +155,8 @@ enum { ABI_HIP5_NODE_COPY_1D = 9 };
     X(stream_follow, hipStreamWaitEvent, cuStreamWaitEvent, (void *, void *, unsigned)) \
     X(event_create, hipEventCreateWithFlags, cuEventCreate, (void **, unsigned)) \
     X(event_record, hipEventRecord, cuEventRecord, (void *, void *)) \
+    X(event_wait, hipEventSynchronize, cuEventSynchronize, (void *)) \
+    X(event_query, hipEventQuery, cuEventQuery, (void *)) \
     X(event_destroy, hipEventDestroy, cuEventDestroy_v2, (void *))
 
 #define HIP_NODE_CALLS(X) \

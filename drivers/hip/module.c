@@ -89,7 +89,7 @@ void hip_release_module(Module *base)
     if (module->handle && api->module_unload.call) {
         g_autoptr(Problem) ignored = NULL;
         if (base->device->depth == DEPTH_EXECUTE)
-            hip_finish(base->device, &ignored);
+            hip_finish(base->device->queue, &ignored);
         api->module_unload.call(module->handle);
     }
     g_clear_pointer(&module->code, g_bytes_unref);

@@ -214,6 +214,23 @@ static bool check_arch(const HipDevice *device, Problem **problem)
                         known->str);
 }
 
+static void read_limits(Device *device, const char *properties, bool six)
+{
+    const int *block =
+        &G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MAX_BLOCK : ABI_HIP5_MAX_BLOCK);
+    const int *grid =
+        &G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MAX_GRID : ABI_HIP5_MAX_GRID);
+    for (int d = 0; d < 3; d++) {
+        device->max_group_extent[d] = (unsigned)block[d];
+        device->max_grid[d] = (unsigned)grid[d];
+    }
+    device->max_group_size =
+        G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MAX_THREADS : ABI_HIP5_MAX_THREADS);
+    device->max_global_size = UINT32_MAX; /* by the documentation of hipModuleLaunchKernel */
+    device->local_memory_size =
+        G_STRUCT_MEMBER(size_t, properties, six ? ABI_HIP6_SHARED_MEMORY : ABI_HIP5_SHARED_MEMORY);
+}
+
 static bool read_properties(HipDevice *device, Problem **problem)
 {
     const HipRuntime *runtime = device->runtime;
@@ -225,8 +242,7 @@ static bool read_properties(HipDevice *device, Problem **problem)
         return hip_missing(call, problem);
     if (!hip_check(runtime, get(properties, device->ordinal), call, KIND_API, problem))
         return false;
-    device->base.max_group_size =
-        G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MAX_THREADS : ABI_HIP5_MAX_THREADS);
+    read_limits(&device->base, properties, six);
     if (G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MANAGED_MEMORY : ABI_HIP5_MANAGED_MEMORY))
         capabilities_add(device->base.capabilities, CAP_SHARED_MEMORY);
     device->has_doubles =

@@ -1,4 +1,4 @@
-/* Opening a device: its context, queue, immediate list and event. */
+/* Opening a device: its context and its own queue. */
 #include "drivers/level_zero/level_zero.h"
 
 static bool find_compute_group(ZeroDevice *device, Problem **problem)
@@ -25,27 +25,6 @@ static bool find_compute_group(ZeroDevice *device, Problem **problem)
     return problem_unsupported(problem, "the device has no queue that runs kernels");
 }
 
-static bool create_queues(ZeroDevice *device, Problem **problem)
-{
-    const ZeroCalls *ze = device->ze;
-    ze_command_queue_desc_t queue = {ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC,
-                                     .ordinal = device->ordinal,
-                                     .mode = ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS};
-    ze_event_pool_desc_t pool_desc = {ZE_STRUCTURE_TYPE_EVENT_POOL_DESC,
-                                      .flags = ZE_EVENT_POOL_FLAG_HOST_VISIBLE, .count = 1};
-    ze_event_desc_t event = {ZE_STRUCTURE_TYPE_EVENT_DESC, .signal = ZE_EVENT_SCOPE_FLAG_HOST,
-                             .wait = ZE_EVENT_SCOPE_FLAG_HOST};
-    ze_event_pool_handle_t pool;
-    return ZERO_CALL(ze, KIND_API, problem, zeCommandQueueCreate, device->context, device->handle,
-                     &queue, &device->queue) &&
-           (zero_checks_lifetimes(&device->base) ||
-            ZERO_CALL(ze, KIND_API, problem, zeCommandListCreateImmediate, device->context,
-                      device->handle, &queue, &device->immediate)) &&
-           ZERO_CALL(ze, KIND_API, problem, zeEventPoolCreate, device->context, &pool_desc, 1,
-                     &device->handle, &pool) &&
-           ZERO_CALL(ze, KIND_API, problem, zeEventCreate, pool, &event, &device->copied);
-}
-
 Device *zero_open(Runtime *base, int index, Depth depth, Problem **problem)
 {
     ZeroRuntime *runtime = (ZeroRuntime *)base;
@@ -53,7 +32,6 @@ Device *zero_open(Runtime *base, int index, Depth depth, Problem **problem)
     device_init(&device->base, base, depth);
     device->ze = &runtime->ze;
     device->spirv = (SpirvTarget){&device->base, &runtime->spirv_tools};
-    device->submitted = g_ptr_array_new();
     if (index < 0)
         return &device->base;
     device->driver_handle = g_array_index(runtime->places, ZeroPlace, index).driver;
@@ -63,8 +41,11 @@ Device *zero_open(Runtime *base, int index, Depth depth, Problem **problem)
     if (ok && depth >= DEPTH_COMPILE)
         ok = ZERO_CALL(device->ze, KIND_API, problem, zeContextCreate, device->driver_handle,
                        &context, &device->context);
-    if (ok && depth == DEPTH_EXECUTE)
-        ok = find_compute_group(device, problem) && create_queues(device, problem);
+    if (ok && depth == DEPTH_EXECUTE) {
+        if (find_compute_group(device, problem))
+            device->base.queue = level_zero_queue.create(&device->base, false, problem);
+        ok = device->base.queue;
+    }
     return ok ? &device->base : NULL;
 }
 

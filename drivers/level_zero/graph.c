@@ -45,7 +45,7 @@ static Graph *create(Device *base, const GraphOptions *options, Problem **proble
     return NULL;
 }
 
-static bool add(Graph *base, const Operation *op, NodeSet after, Problem **problem)
+static bool add(Graph *base, const MemoryOperation *op, GraphNodeSet after, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)base->device;
     ZeroGraph *graph = (ZeroGraph *)base;
@@ -62,7 +62,7 @@ static bool add(Graph *base, const Operation *op, NodeSet after, Problem **probl
     return zero_append(device, graph->list, op, &order, problem);
 }
 
-static Executable *instantiate(Graph *base, Problem **problem)
+static GraphExecutable *instantiate(Graph *base, Problem **problem)
 {
     ZeroGraph *graph = (ZeroGraph *)base;
     const ZeroCalls *ze = ((ZeroDevice *)base->device)->ze;
@@ -76,16 +76,17 @@ static Executable *instantiate(Graph *base, Problem **problem)
                : NULL;
 }
 
-static bool launch(Executable *base, Problem **problem)
+static bool launch(GraphExecutable *base, Problem **problem)
 {
     const ZeroDevice *device = (ZeroDevice *)base->device;
     return ZERO_CALL(device->ze, KIND_LAUNCH, problem, zeCommandQueueExecuteCommandLists,
-                     device->queue, 1, &((ZeroGraph *)base->graph)->list, NULL);
+                     ((ZeroQueue *)base->device->queue)->handle, 1,
+                     &((ZeroGraph *)base->graph)->list, NULL);
 }
 
-static bool wait_for(Executable *executable, Problem **problem)
+static bool wait_for(GraphExecutable *executable, Problem **problem)
 {
-    return zero_finish(executable->device, problem);
+    return zero_finish(executable->device->queue, problem);
 }
 
 const GraphDriver level_zero_graph = {

@@ -206,6 +206,21 @@ static bool read_capabilities(ZeroDevice *device, Problem **problem)
     return true;
 }
 
+static void set_limits(Device *device, const ze_device_compute_properties_t *compute)
+{
+    const uint32_t extent[] = {compute->maxGroupSizeX, compute->maxGroupSizeY,
+                               compute->maxGroupSizeZ};
+    const uint32_t grid[] = {compute->maxGroupCountX, compute->maxGroupCountY,
+                             compute->maxGroupCountZ};
+    for (int d = 0; d < 3; d++) {
+        device->max_group_extent[d] = extent[d];
+        device->max_grid[d] = grid[d];
+    }
+    device->max_group_size = compute->maxTotalGroupSize;
+    device->max_global_size = UINT32_MAX; /* the API counts a range in 32 bits */
+    device->local_memory_size = compute->maxSharedLocalMemory;
+}
+
 bool zero_describe(ZeroDevice *device, Problem **problem)
 {
     Facts *facts = device->base.facts;
@@ -228,8 +243,7 @@ bool zero_describe(ZeroDevice *device, Problem **problem)
                                                       : "accelerator");
     facts_set(facts, "uuid", uuid);
     device->base.host_threads = cpu ? g_get_num_processors() : 0;
-    device->limits = compute;
-    device->base.max_group_size = compute.maxTotalGroupSize;
+    set_limits(&device->base, &compute);
     device->base.max_buffer_size = properties.maxMemAllocSize;
     return read_capabilities(device, problem);
 }

@@ -4,11 +4,13 @@
 
 #include "drivers/launch_limits.h"
 
+#include <dlfcn.h>
+
 typedef struct {
     uint32_t global[3], local[3];
-} Range;
+} ZeroRange;
 
-static uint64_t group_size(const Range *range)
+static uint64_t group_size(const ZeroRange *range)
 {
     return (uint64_t)range->local[0] * range->local[1] * range->local[2];
 }
@@ -20,14 +22,43 @@ static uint64_t kernel_group_limit(const ze_kernel_properties_t *kernel)
     return limit ? limit : UINT64_MAX;
 }
 
+size_t zero_kernel_group_limit(Kernel *kernel)
+{
+    ze_kernel_properties_t properties = {ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
+    ZERO_NOTE((ZeroDevice *)kernel->module->device, zeKernelGetProperties,
+              ((ZeroKernel *)kernel)->handle, &properties);
+    return (size_t)properties.maxNumSubgroups * properties.maxSubgroupSize;
+}
+
+static bool set_offset(ZeroKernel *kernel, const Launch *launch, Problem **problem)
+{
+    const Device *device = kernel->base.module->device;
+    const size_t *offset = launch->offset;
+    if (!launch_has_offset(launch) && !kernel->has_offset)
+        return true;
+    if (!capabilities_have_name(device->capabilities, ZE_GLOBAL_OFFSET_EXP_NAME))
+        return problem_unsupported(problem, "the driver does not advertise %s",
+                                   ZE_GLOBAL_OFFSET_EXP_NAME);
+    if ((offset[0] | offset[1] | offset[2]) > UINT32_MAX)
+        return problem_unsupported(problem, "Level Zero's global offsets have 32 bits");
+    __typeof__(zeKernelSetGlobalOffsetExp) *set =
+        dlsym(device->runtime->library, "zeKernelSetGlobalOffsetExp");
+    if (!set)
+        return problem_ours(problem, "the Level Zero loader is older than API 1.1");
+    kernel->has_offset = launch_has_offset(launch);
+    return zero_check(set(kernel->handle, offset[0], offset[1], offset[2]),
+                      "zeKernelSetGlobalOffsetExp", KIND_LAUNCH, problem);
+}
+
 static bool set_arguments(Kernel *kernel, const Launch *launch, Problem **problem)
 {
     const ZeroCalls *ze = ((ZeroDevice *)kernel->module->device)->ze;
     for (uint32_t i = 0; i < launch->arg_count; i++) {
         const Arg *arg = &launch->args[i];
+        const void *value = arg->buffer ? &((ZeroBuffer *)arg->buffer)->pointer : arg->value;
         if (!ZERO_CALL(ze, KIND_LAUNCH, problem, zeKernelSetArgumentValue,
                        ((ZeroKernel *)kernel)->handle, i, arg->buffer ? sizeof(void *) : arg->size,
-                       arg->buffer ? &((ZeroBuffer *)arg->buffer)->pointer : arg->value))
+                       arg->local ? NULL : value))
             return false;
     }
     return true;
@@ -35,7 +66,7 @@ static bool set_arguments(Kernel *kernel, const Launch *launch, Problem **proble
 
 /* The suggestion is not promised to divide the range, and Intel's may be over the kernel's limit.
  */
-static bool suggest_group(Kernel *kernel, uint64_t room, Range *range, Problem **problem)
+static bool suggest_group(Kernel *kernel, uint64_t room, ZeroRange *range, Problem **problem)
 {
     const uint32_t *global = range->global;
     uint32_t *local = range->local;
@@ -52,7 +83,7 @@ static bool suggest_group(Kernel *kernel, uint64_t room, Range *range, Problem *
 }
 
 static bool choose_range(Kernel *kernel, const ze_kernel_properties_t *properties,
-                         const Launch *launch, Range *range, Problem **problem)
+                         const Launch *launch, ZeroRange *range, Problem **problem)
 {
     const size_t required[3] = {properties->requiredGroupSizeX, properties->requiredGroupSizeY,
                                 properties->requiredGroupSizeZ};
@@ -70,20 +101,30 @@ static bool choose_range(Kernel *kernel, const ze_kernel_properties_t *propertie
     return local[0] || suggest_group(kernel, kernel_group_limit(properties), range, problem);
 }
 
-static bool within_limits(const ZeroDevice *device, const ze_kernel_properties_t *kernel,
-                          const Range *range, const ze_group_count_t *count, Problem **problem)
+static bool within_limits(const Device *device, const ze_kernel_properties_t *kernel,
+                          const ZeroRange *range, const ze_group_count_t *count, Problem **problem)
 {
-    const ze_device_compute_properties_t *most = &device->limits;
+    const size_t *extent = device->max_group_extent, *grid = device->max_grid;
     const uint32_t *size = range->local;
-    if (size[0] > most->maxGroupSizeX || size[1] > most->maxGroupSizeY ||
-        size[2] > most->maxGroupSizeZ || group_size(range) > most->maxTotalGroupSize ||
-        count->groupCountX > most->maxGroupCountX || count->groupCountY > most->maxGroupCountY ||
-        count->groupCountZ > most->maxGroupCountZ)
+    if (size[0] > extent[0] || size[1] > extent[1] || size[2] > extent[2] ||
+        group_size(range) > device->max_group_size || count->groupCountX > grid[0] ||
+        count->groupCountY > grid[1] || count->groupCountZ > grid[2])
         return problem_unsupported(problem, "the device does not take %ux%ux%u groups of %ux%ux%u",
                                    count->groupCountX, count->groupCountY, count->groupCountZ,
                                    size[0], size[1], size[2]);
-    return launch_check_group_size(kernel_group_limit(kernel), group_size(range), problem) &&
-           launch_check_local_memory(most->maxSharedLocalMemory, kernel->localMemSize, problem);
+    return launch_check_group_size(kernel_group_limit(kernel), group_size(range), problem);
+}
+
+/* A driver may count the arguments that were last set as part of the kernel's local memory. */
+static bool local_memory_fits(ZeroKernel *kernel, const ze_kernel_properties_t *properties,
+                              const Launch *launch, Problem **problem)
+{
+    if (!kernel->launched)
+        kernel->fixed_local_memory = properties->localMemSize;
+    kernel->launched = true;
+    return launch_check_local_memory(kernel->base.module->device->local_memory_size,
+                                     kernel->fixed_local_memory + launch_local_memory(launch),
+                                     problem);
 }
 
 bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
@@ -92,14 +133,29 @@ bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t 
     const ZeroDevice *device = (ZeroDevice *)kernel->module->device;
     ze_kernel_handle_t handle = ((ZeroKernel *)kernel)->handle;
     ze_kernel_properties_t properties = {ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES};
-    Range range = {{1, 1, 1}, {1, 1, 1}};
-    if (!set_arguments(kernel, launch, problem) ||
-        !ZERO_CALL(device->ze, KIND_API, problem, zeKernelGetProperties, handle, &properties) ||
+    ZeroRange range = {{1, 1, 1}, {1, 1, 1}};
+    if (!ZERO_CALL(device->ze, KIND_API, problem, zeKernelGetProperties, handle, &properties) ||
+        !local_memory_fits((ZeroKernel *)kernel, &properties, launch, problem) ||
+        !set_arguments(kernel, launch, problem) ||
+        !set_offset((ZeroKernel *)kernel, launch, problem) ||
         !choose_range(kernel, &properties, launch, &range, problem))
         return false;
     const uint32_t *global = range.global, *local = range.local;
     *groups = (ze_group_count_t){global[0] / local[0], global[1] / local[1], global[2] / local[2]};
-    return within_limits(device, &properties, &range, groups, problem) &&
+    return within_limits(&device->base, &properties, &range, groups, problem) &&
            ZERO_CALL(device->ze, KIND_LAUNCH, problem, zeKernelSetGroupSize, handle, local[0],
                      local[1], local[2]);
+}
+
+bool zero_launch(Queue *queue, Kernel *kernel, const Launch *launch, Problem **problem)
+{
+    const ZeroDevice *device = (ZeroDevice *)kernel->module->device;
+    ze_group_count_t groups;
+    ze_command_list_handle_t list = zero_prepare_launch(kernel, launch, &groups, problem)
+                                        ? zero_begin_list(queue, problem)
+                                        : NULL;
+    return list &&
+           ZERO_CALL(device->ze, KIND_LAUNCH, problem, zeCommandListAppendLaunchKernel, list,
+                     ((ZeroKernel *)kernel)->handle, &groups, NULL, 0, NULL) &&
+           zero_submit_list(queue, list, problem);
 }

@@ -1,11 +1,15 @@
 /* The Level Zero backend's own types, for its files and for the suites' level_zero.c. */
 #pragma once
 
+#include "drivers/queue.h"
 #include "drivers/spirv/spirv.h"
 
 #include <level_zero/ze_api.h>
 
 extern const Driver level_zero_driver;
+extern const MemoryDriver level_zero_memory;
+extern const GraphDriver level_zero_graph;
+extern const QueueDriver level_zero_queue;
 
 /* All are in API 1.0, so every loader has them. */
 /* clang-format off */
@@ -54,18 +58,28 @@ typedef struct {
     ze_driver_handle_t driver_handle; /* both NULL at DEPTH_LOAD with no device */
     ze_device_handle_t handle;
     SpirvTarget spirv;
-    ze_device_compute_properties_t limits;
     ze_context_handle_t context; /* from DEPTH_COMPILE */
 
-    /* At DEPTH_EXECUTE. Launches go to the queue in regular lists; reads and writes go through the
-     * immediate list and signal the event. So every case uses both kinds of list. */
-    uint32_t ordinal; /* of the queue's group */
+    /* At DEPTH_EXECUTE. */
+    uint32_t ordinal; /* of the group that its queues belong to */
     size_t max_fill_pattern_size;
-    ze_command_queue_handle_t queue;
+} ZeroDevice;
+
+typedef struct {
+    QueueEvent base;
+    ze_event_pool_handle_t pool; /* of this one event */
+    ze_event_handle_t handle;
+} ZeroEvent;
+
+/* Launches go to the queue in regular lists; reads and writes go through the immediate list and
+ * signal the event. So every case uses both kinds of list. */
+typedef struct {
+    Queue base;
+    ze_command_queue_handle_t handle;
     GPtrArray *submitted;               /* the lists that the queue may still be running */
     ze_command_list_handle_t immediate; /* NULL under a layer that refuses such lists */
-    ze_event_handle_t copied;
-} ZeroDevice;
+    ZeroEvent *copied;
+} ZeroQueue;
 
 typedef struct {
     Module base;
@@ -76,6 +90,8 @@ typedef struct {
 typedef struct {
     Kernel base;
     ze_kernel_handle_t handle;
+    bool launched, has_offset; /* the driver keeps an offset until it is given another */
+    size_t fixed_local_memory; /* as it was before the first launch set any argument */
 } ZeroKernel;
 
 typedef struct {
@@ -98,6 +114,7 @@ void zero_note(const ZeroDevice *device, ze_result_t code, const char *call);
 
 /* runtime.c */
 void zero_find(GPtrArray *candidates);
+bool zero_point_at(const char *library, const char *scratch, char ***environment, GError **error);
 Runtime *zero_load(const RuntimeConfig *config, Problem **problem);
 
 /* info.c */
@@ -128,20 +145,30 @@ bool zero_check_arguments(Kernel *kernel, const char *const *units, const BuildO
 Buffer *zero_global(Module *base, const char *name, Problem **problem);
 
 /* launch.c */
-/* Sets the arguments and the group size, and gives the number of groups. */
+size_t zero_kernel_group_limit(Kernel *kernel);
+/* Sets the arguments, the offset and the group size, and gives the number of groups. */
 bool zero_prepare_launch(Kernel *kernel, const Launch *launch, ze_group_count_t *groups,
                          Problem **problem);
 
-/* queue.c */
+bool zero_launch(Queue *queue, Kernel *kernel, const Launch *launch, Problem **problem);
+
+/* buffer.c */
 Buffer *zero_allocate(Device *base, size_t size, Problem **problem);
 void zero_release_buffer(Buffer *base);
-bool zero_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
-bool zero_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
+bool zero_write(Queue *queue, Buffer *buffer, size_t offset, const void *data, size_t size,
+                Problem **problem);
+bool zero_read(Queue *queue, Buffer *buffer, size_t offset, void *data, size_t size,
+               Problem **problem);
+
+/* queue.c */
 /* A regular list that zero_finish destroys. A queue starts its commands in order, but only barriers
- * keep them from overlapping, so the list begins and ends with one. */
-ze_command_list_handle_t zero_begin_list(const ZeroDevice *device, Problem **problem);
-bool zero_submit_list(const ZeroDevice *device, ze_command_list_handle_t list, Problem **problem);
-bool zero_launch(Kernel *kernel, const Launch *launch, Problem **problem);
-bool zero_finish(Device *base, Problem **problem);
-/* Waits for the queue, since nothing that it uses may be destroyed. */
+ * keep them from overlapping, so on an in-order queue the list begins and ends with one. */
+ze_command_list_handle_t zero_begin_list(Queue *queue, Problem **problem);
+bool zero_submit_list(Queue *queue, ze_command_list_handle_t list, Problem **problem);
+/* Not yet signalled, and visible to the host. */
+ZeroEvent *zero_event_new(ZeroDevice *device, Problem **problem);
+/* Waits for the queue's `copied` event, and resets it. */
+bool zero_wait_for_copy(Queue *queue, Problem **problem);
+bool zero_finish(Queue *queue, Problem **problem);
+/* Waits for the device's own queue, since nothing that it uses may be destroyed. */
 void zero_settle(Device *device);

@@ -59,7 +59,7 @@ static void release(Memory *memory)
     g_clear_pointer(&memory->buffer, zero_release_buffer);
 }
 
-bool zero_has_command(Device *base, const Operation *op, Problem **problem)
+bool zero_has_command(Device *base, const MemoryOperation *op, Problem **problem)
 {
     size_t limit = ((ZeroDevice *)base)->max_fill_pattern_size;
     if (op->kind == OP_CHILD)
@@ -71,7 +71,7 @@ bool zero_has_command(Device *base, const Operation *op, Problem **problem)
 }
 
 /* A depth of 0 means two dimensions. */
-static ze_copy_region_t region_of(const Operation *op, const Place *place)
+static ze_copy_region_t region_of(const MemoryOperation *op, const MemoryPlace *place)
 {
     return (ze_copy_region_t){place->origin[0], place->origin[1],
                               place->origin[2], op->extent[0],
@@ -82,10 +82,10 @@ static ze_copy_region_t region_of(const Operation *op, const Place *place)
     ZERO_CALL(device->ze, KIND_API, problem, call, __VA_ARGS__, order->signal, order->wait_count,  \
               order->wait_count ? order->waits : NULL)
 
-bool zero_append(const ZeroDevice *device, ze_command_list_handle_t list, const Operation *op,
+bool zero_append(const ZeroDevice *device, ze_command_list_handle_t list, const MemoryOperation *op,
                  const ZeroOrder *order, Problem **problem)
 {
-    const Place *to = &op->to, *from = &op->from;
+    const MemoryPlace *to = &op->to, *from = &op->from;
     ze_group_count_t groups;
     if (op->kind == OP_EMPTY)
         return APPEND(zeCommandListAppendBarrier, list);
@@ -106,21 +106,17 @@ bool zero_append(const ZeroDevice *device, ze_command_list_handle_t list, const 
 }
 
 /* A blocking operation goes through the immediate list, and waits for its own event alone. */
-static bool enqueue(Device *base, const Operation *op, bool blocking, Problem **problem)
+static bool enqueue(Queue *base, const MemoryOperation *op, bool blocking, Problem **problem)
 {
-    const ZeroDevice *device = (ZeroDevice *)base;
-    const ZeroCalls *ze = device->ze;
-    bool immediate = blocking && device->immediate;
-    if (!zero_has_command(base, op, problem))
+    const ZeroQueue *queue = (ZeroQueue *)base;
+    bool immediate = blocking && queue->immediate;
+    if (!zero_has_command(base->device, op, problem))
         return false;
-    ze_command_list_handle_t list =
-        immediate ? device->immediate : zero_begin_list(device, problem);
-    ZeroOrder order = {blocking ? device->copied : NULL};
-    return list && zero_append(device, list, op, &order, problem) &&
-           (immediate || zero_submit_list(device, list, problem)) &&
-           (!blocking ||
-            (ZERO_CALL(ze, KIND_API, problem, zeEventHostSynchronize, device->copied, UINT64_MAX) &&
-             ZERO_CALL(ze, KIND_API, problem, zeEventHostReset, device->copied)));
+    ze_command_list_handle_t list = immediate ? queue->immediate : zero_begin_list(base, problem);
+    ZeroOrder order = {blocking ? queue->copied->handle : NULL};
+    return list && zero_append((ZeroDevice *)base->device, list, op, &order, problem) &&
+           (immediate || zero_submit_list(base, list, problem)) &&
+           (!blocking || zero_wait_for_copy(base, problem));
 }
 
 const MemoryDriver level_zero_memory = {

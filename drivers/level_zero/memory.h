@@ -11,6 +11,6 @@ typedef struct {
 } ZeroOrder;
 
 /* False, as unsupported, if a command list cannot hold the operation. */
-bool zero_has_command(Device *base, const Operation *op, Problem **problem);
-bool zero_append(const ZeroDevice *device, ze_command_list_handle_t list, const Operation *op,
+bool zero_has_command(Device *base, const MemoryOperation *op, Problem **problem);
+bool zero_append(const ZeroDevice *device, ze_command_list_handle_t list, const MemoryOperation *op,
                  const ZeroOrder *order, Problem **problem);

@@ -7,7 +7,7 @@ typedef struct {
     const char *flags;
     GString *log;
     Problem **problem;
-} Build;
+} ZeroBuild;
 
 /* Intel's driver hides a module's variables and functions without these; others ignore them. */
 #define EXPORT_VARIABLES "-ze-take-global-address"
@@ -22,7 +22,7 @@ static char *module_flags(const BuildOptions *options)
         NULL);
 }
 
-static void take_log(Build *build, ze_module_build_log_handle_t log)
+static void take_log(ZeroBuild *build, ze_module_build_log_handle_t log)
 {
     size_t size = 0;
     if (!log)
@@ -35,7 +35,7 @@ static void take_log(Build *build, ze_module_build_log_handle_t log)
     ZERO_NOTE(build->device, zeModuleBuildLogDestroy, log);
 }
 
-static bool create(Build *build, const ze_module_desc_t *desc)
+static bool create(ZeroBuild *build, const ze_module_desc_t *desc)
 {
     const ZeroDevice *device = build->device;
     ze_module_handle_t handle = NULL;
@@ -53,7 +53,7 @@ static bool create(Build *build, const ze_module_desc_t *desc)
 }
 
 /* One module from `count` units, linked statically if they are several. */
-static bool create_from_units(Build *build, guint first, guint count, bool library)
+static bool create_from_units(ZeroBuild *build, guint first, guint count, bool library)
 {
     if (count > 1 && !device_has(&build->device->base, CAP_LINK))
         return problem_unsupported(build->problem, "the target does not advertise link");
@@ -72,7 +72,7 @@ static bool create_from_units(Build *build, guint first, guint count, bool libra
                                       ZE_MODULE_FORMAT_IL_SPIRV, sizes[0], inputs[0], flags});
 }
 
-static bool link_dynamically(Build *build)
+static bool link_dynamically(ZeroBuild *build)
 {
     GPtrArray *handles = build->module->handles;
     ze_module_build_log_handle_t log = NULL;
@@ -83,7 +83,7 @@ static bool link_dynamically(Build *build)
     return ok;
 }
 
-static bool reload_from_binary(Build *build)
+static bool reload_from_binary(ZeroBuild *build)
 {
     const ZeroCalls *ze = build->device->ze;
     ze_module_handle_t original = build->module->handles->pdata[0];
@@ -99,7 +99,7 @@ static bool reload_from_binary(Build *build)
                                              ZE_MODULE_FORMAT_NATIVE, size, binary, build->flags});
 }
 
-static bool follow_route(Build *build, Route route)
+static bool follow_route(ZeroBuild *build, Route route)
 {
     guint count = build->module->spirv->modules->len;
     if (route != ROUTE_LIBRARY && route != ROUTE_DYNAMIC_LINK)
@@ -133,7 +133,7 @@ Module *zero_build(Device *base, const char *const *units, const BuildOptions *o
     ZeroModule *module = g_new(ZeroModule, 1);
     *module = (ZeroModule){{base, .spoiled = spirv->spoiled}, g_ptr_array_new(), spirv};
     g_autofree char *flags = module_flags(options);
-    Build build = {device, module, flags, g_string_new(spirv->log->str), problem};
+    ZeroBuild build = {device, module, flags, g_string_new(spirv->log->str), problem};
     if (!follow_route(&build, route))
         spirv_explain(spirv, *problem);
     else if (route == ROUTE_LIBRARY || route == ROUTE_DYNAMIC_LINK)

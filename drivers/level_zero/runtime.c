@@ -2,12 +2,24 @@
 #include "drivers/level_zero/level_zero.h"
 
 #include <dlfcn.h>
+#include <string.h>
 
 #define LOADER "libze_loader.so.1"
+#define ONLY_DRIVER "ZE_ENABLE_ALT_DRIVERS"
 
 void zero_find(GPtrArray *candidates)
 {
     candidates_add(candidates, LOADER, "level-zero", false);
+}
+
+/* With nothing loaded, only its name tells a loader from a driver. */
+bool zero_point_at(const char *library, const char *scratch, char ***environment, GError **error)
+{
+    g_autofree char *name = g_path_get_basename(library);
+    if (strstr(name, "ze_loader"))
+        return library_point_at(library, scratch, environment, error);
+    *environment = g_environ_setenv(*environment, ONLY_DRIVER, library, TRUE);
+    return true;
 }
 
 /* A target's library is the loader itself, or one driver for the loader to use alone. */
@@ -31,7 +43,7 @@ static bool open_loader(ZeroRuntime *runtime, Problem **problem)
     if (!dlsym(library, "zeGetGlobalProcAddrTable"))
         return problem_ours(problem, "%s is neither a Level Zero loader nor a driver",
                             config->library);
-    g_setenv("ZE_ENABLE_ALT_DRIVERS", library_path(library), TRUE);
+    g_setenv(ONLY_DRIVER, library_path(library), TRUE);
     runtime->base.library = loader ? loader : dlopen(LOADER, RTLD_LAZY | RTLD_LOCAL);
     return runtime->base.library ||
            problem_ours(problem, "the Level Zero loader is missing (on Debian, libze1): %s",

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* Every scalar query fits; a failed one reads as 0. The host is little-endian. */
-static uint64_t device_number(const OpenclDevice *device, cl_device_info name, size_t size)
+/* The host is little-endian. */
+uint64_t opencl_device_number(const OpenclDevice *device, cl_device_info name, size_t size)
 {
     uint64_t value = 0;
     device->cl->clGetDeviceInfo(device->id, name, size, &value, NULL);
@@ -26,7 +26,7 @@ static void read_facts(OpenclDevice *device)
     g_autofree char *uuid = opencl_device_uuid(device->cl, device->id);
     g_autofree char *release = version_after(driver, "");
     g_autofree char *llvm = version_after(name, "LLVM ");
-    cl_device_type type = device_number(device, CL_DEVICE_TYPE, sizeof type);
+    cl_device_type type = opencl_device_number(device, CL_DEVICE_TYPE, sizeof type);
     bool cpu = type & CL_DEVICE_TYPE_CPU;
     if (!facts_get(facts, "runtime_version"))
         facts_set(facts, "runtime_version", release);
@@ -39,7 +39,7 @@ static void read_facts(OpenclDevice *device)
                                           : "accelerator");
     facts_set(facts, "uuid", uuid);
     /* Simulators and llvmpipe report one compute unit, yet start a thread for each core. */
-    uint64_t units = device_number(device, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof(cl_uint));
+    uint64_t units = opencl_device_number(device, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof(cl_uint));
     if (cpu)
         device->base.host_threads = units > 1 ? units : g_get_num_processors();
 }
@@ -59,9 +59,10 @@ static void read_capabilities(OpenclDevice *device)
     add_extensions(set, extensions);
     bool full = strstr(profile, "FULL_PROFILE");
     bool fp16 = capabilities_have_name(set, "cl_khr_fp16");
-    cl_device_fp_config single = device_number(device, CL_DEVICE_SINGLE_FP_CONFIG, sizeof single);
+    cl_device_fp_config single =
+        opencl_device_number(device, CL_DEVICE_SINGLE_FP_CONFIG, sizeof single);
     cl_device_fp_config half =
-        fp16 ? device_number(device, CL_DEVICE_HALF_FP_CONFIG, sizeof half) : 0;
+        fp16 ? opencl_device_number(device, CL_DEVICE_HALF_FP_CONFIG, sizeof half) : 0;
     const cl_device_fp_config ieee = CL_FP_ROUND_TO_NEAREST | CL_FP_INF_NAN;
     device->base.reduced_fp16 = (half & CL_FP_ROUND_TO_ZERO) && (half & ieee) != ieee;
     device->base.reduced_fp32 = !full && (single & ieee) != ieee;
@@ -82,10 +83,10 @@ static void read_capabilities(OpenclDevice *device)
         {CAP_GRAPH, capabilities_have_name(set, "cl_khr_command_buffer")},
         {CAP_SHARED_MEMORY,
          opencl_is_at_least(device, 2, 0) &&
-             device_number(device, CL_DEVICE_SVM_CAPABILITIES, sizeof(cl_bitfield))},
+             opencl_device_number(device, CL_DEVICE_SVM_CAPABILITIES, sizeof(cl_bitfield))},
         {CAP_SPIRV, takes_spirv && !spirv_missing_tool(device->spirv.tools)},
         {CAP_LINK, opencl_is_at_least(device, 1, 2) &&
-                       device_number(device, CL_DEVICE_LINKER_AVAILABLE, sizeof(cl_bool))},
+                       opencl_device_number(device, CL_DEVICE_LINKER_AVAILABLE, sizeof(cl_bool))},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         if (rows[i].present)
@@ -128,6 +129,27 @@ static void read_language(OpenclDevice *device)
     }
 }
 
+static void read_limits(OpenclDevice *device)
+{
+    Device *base = &device->base;
+    size_t extents[16] = {0};
+    device->cl->clGetDeviceInfo(device->id, CL_DEVICE_MAX_WORK_ITEM_SIZES, sizeof extents, extents,
+                                NULL);
+    /* OpenCL limits a range only by what the device's size_t can hold. */
+    uint64_t bits = opencl_device_number(device, CL_DEVICE_ADDRESS_BITS, sizeof(cl_uint));
+    base->max_global_size = bits >= 64 ? SIZE_MAX : ((size_t)1 << bits) - 1;
+    for (int d = 0; d < 3; d++) {
+        base->max_group_extent[d] = extents[d];
+        base->max_grid[d] = base->max_global_size;
+    }
+    base->max_group_size =
+        opencl_device_number(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof(size_t));
+    base->local_memory_size =
+        opencl_device_number(device, CL_DEVICE_LOCAL_MEM_SIZE, sizeof(cl_ulong));
+    base->max_buffer_size =
+        opencl_device_number(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof(cl_ulong));
+}
+
 static bool describe(OpenclDevice *device, Problem **problem)
 {
     cl_int code = device->cl->clGetDeviceInfo(device->id, CL_DEVICE_PLATFORM,
@@ -144,10 +166,7 @@ static bool describe(OpenclDevice *device, Problem **problem)
     read_capabilities(device);
     read_language(device);
     spirv_add_version_fact(&device->spirv, device->base.facts);
-    device->base.max_group_size =
-        device_number(device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof(size_t));
-    device->base.max_buffer_size =
-        device_number(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, sizeof(cl_ulong));
+    read_limits(device);
     return true;
 }
 
@@ -159,9 +178,10 @@ static bool create_context(OpenclDevice *device, Problem **problem)
     device->context = device->cl->clCreateContext(properties, 1, &device->id, NULL, NULL, &code);
     if (!opencl_check(code, "clCreateContext", KIND_API, problem))
         return false;
-    if (device->base.depth == DEPTH_EXECUTE)
-        device->queue = device->cl->clCreateCommandQueue(device->context, device->id, 0, &code);
-    return opencl_check(code, "clCreateCommandQueue", KIND_API, problem);
+    if (device->base.depth != DEPTH_EXECUTE)
+        return true;
+    device->base.queue = opencl_queue.create(&device->base, false, problem);
+    return device->base.queue;
 }
 
 Device *opencl_open(Runtime *base, int index, Depth depth, Problem **problem)
@@ -186,9 +206,9 @@ static bool ask_kernel_for_llvm(Module *module, Problem **problem)
     Kernel *kernel = opencl_kernel(module, "compiler_version", problem);
     Buffer *buffer = kernel ? opencl_allocate(device, sizeof parts, problem) : NULL;
     Launch launch = {.global = {1}, .args = &(Arg){buffer}, .arg_count = 1};
-    bool ok = buffer && opencl_write(buffer, 0, parts, sizeof parts, problem) &&
-              opencl_launch(kernel, &launch, problem) &&
-              opencl_read(buffer, 0, parts, sizeof parts, problem);
+    bool ok = buffer && opencl_write(device->queue, buffer, 0, parts, sizeof parts, problem) &&
+              opencl_launch(device->queue, kernel, &launch, problem) &&
+              opencl_read(device->queue, buffer, 0, parts, sizeof parts, problem);
     g_autofree char *llvm = g_strdup_printf("%d.%d.%d", parts[0], parts[1], parts[2]);
     if (ok && parts[0] > 0)
         facts_set(device->facts, "llvm", llvm);

@@ -37,7 +37,7 @@ static cl_bitfield device_bits(const OpenclDevice *device, cl_device_info name)
     return bits;
 }
 
-static bool accepts(Device *base, const Operation *op, Problem **problem)
+static bool accepts(Device *base, const MemoryOperation *op, Problem **problem)
 {
     const OpenclDevice *device = (OpenclDevice *)base;
     if (op->kind == OP_CHILD)
@@ -137,7 +137,7 @@ static Graph *create(Device *device, const GraphOptions *options, Problem **prob
     return NULL;
 }
 
-static bool add(Graph *base, const Operation *op, NodeSet after, Problem **problem)
+static bool add(Graph *base, const MemoryOperation *op, GraphNodeSet after, Problem **problem)
 {
     OpenclGraph *graph = (OpenclGraph *)base;
     cl_uint waits[MAX_NODES], count = 0;
@@ -147,7 +147,7 @@ static bool add(Graph *base, const Operation *op, NodeSet after, Problem **probl
     return opencl_graph_record(graph, op, waits, count, problem);
 }
 
-static Executable *instantiate(Graph *graph, Problem **problem)
+static GraphExecutable *instantiate(Graph *graph, Problem **problem)
 {
     bool ok = opencl_graph_call((OpenclGraph *)graph, "clFinalizeCommandBufferKHR", problem);
     return ok ? executable_new(graph) : NULL;
@@ -172,14 +172,14 @@ bool opencl_graph_enqueue(OpenclGraph *graph, cl_command_queue other_queue, cl_e
     return true;
 }
 
-static bool launch(Executable *executable, Problem **problem)
+static bool launch(GraphExecutable *executable, Problem **problem)
 {
     OpenclGraph *graph = (OpenclGraph *)executable->graph;
     return opencl_graph_enqueue(graph, NULL, graph->launched, problem);
 }
 
 /* The event alone says that the buffer has finished and may be enqueued again. */
-static bool wait_for(Executable *executable, Problem **problem)
+static bool wait_for(GraphExecutable *executable, Problem **problem)
 {
     OpenclGraph *graph = (OpenclGraph *)executable->graph;
     const cl_icd_dispatch *cl = ((OpenclDevice *)executable->device)->cl;
@@ -188,7 +188,7 @@ static bool wait_for(Executable *executable, Problem **problem)
     return opencl_check(code, "clWaitForEvents", KIND_LAUNCH, problem);
 }
 
-static bool update_node(Executable *executable, unsigned node, const Operation *op,
+static bool update_node(GraphExecutable *executable, unsigned node, const MemoryOperation *op,
                         Problem **problem)
 {
     return opencl_graph_update((OpenclGraph *)executable->graph, node, op, problem);

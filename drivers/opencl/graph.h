@@ -28,11 +28,10 @@ typedef struct {
     bool updatable;
     cl_uint sync_points[MAX_NODES];
     void *commands[MAX_NODES]; /* the mutable handles of kernels */
+    GraphNodeSet with_offset;  /* the kernels that were recorded with one */
     cl_event launched;         /* of the last launch */
     cl_int (*enqueue)(cl_uint, cl_command_queue *, void *, cl_uint, const cl_event *, cl_event *);
 } OpenclGraph;
-
-extern const GraphDriver opencl_graph;
 
 /* The version that the device reports for the extension, or 0. */
 cl_uint opencl_extension_version(const OpenclDevice *device, const char *name);
@@ -44,6 +43,7 @@ bool opencl_graph_enqueue(OpenclGraph *graph, cl_command_queue other_queue, cl_e
                           Problem **problem);
 
 /* graph_commands.c */
-bool opencl_graph_record(OpenclGraph *graph, const Operation *op, const cl_uint *waits,
+bool opencl_graph_record(OpenclGraph *graph, const MemoryOperation *op, const cl_uint *waits,
                          cl_uint wait_count, Problem **problem);
-bool opencl_graph_update(OpenclGraph *graph, unsigned node, const Operation *op, Problem **problem);
+bool opencl_graph_update(OpenclGraph *graph, unsigned node, const MemoryOperation *op,
+                         Problem **problem);

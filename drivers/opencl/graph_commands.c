@@ -11,7 +11,7 @@
                                                                        __VA_ARGS__)                \
          : ((cl_int(*)(void *, void *, UNWRAP types))function)(graph->handle, NULL, __VA_ARGS__))
 
-static const char *command_name(const Operation *op)
+static const char *command_name(const MemoryOperation *op)
 {
     switch (op->kind) {
     case OP_COPY:
@@ -27,18 +27,19 @@ static const char *command_name(const Operation *op)
     }
 }
 
-static cl_int record(OpenclGraph *graph, void *function, const Operation *op, const cl_uint *waits,
-                     cl_uint count)
+static cl_int record(OpenclGraph *graph, void *function, const MemoryOperation *op,
+                     const cl_uint *waits, cl_uint count)
 {
-    const Place *to = &op->to, *from = &op->from;
+    const MemoryPlace *to = &op->to, *from = &op->from;
     cl_uint *point = &graph->sync_points[graph->base.node_count];
     if (op->kind == OP_EMPTY)
         return RECORD((WAIT_TYPES), count, waits, point, NULL);
     if (op->kind == OP_KERNEL)
         return RECORD(
             (cl_kernel, cl_uint, const size_t *, const size_t *, const size_t *, WAIT_TYPES),
-            ((OpenclKernel *)op->kernel)->kernel, launch_dimensions(op->launch), NULL,
-            op->launch->global, op->launch->local, count, waits, point,
+            ((OpenclKernel *)op->kernel)->kernel, launch_dimensions(op->launch),
+            launch_has_offset(op->launch) ? op->launch->offset : NULL, op->launch->global,
+            op->launch->local, count, waits, point,
             graph->updatable ? &graph->commands[graph->base.node_count] : NULL);
     if (op->kind == OP_FILL && opencl_is_svm_operation(op))
         return RECORD((void *, const void *, size_t, size_t, WAIT_TYPES), place_address(to),
@@ -61,7 +62,7 @@ static cl_int record(OpenclGraph *graph, void *function, const Operation *op, co
                   count, waits, point, NULL);
 }
 
-bool opencl_graph_record(OpenclGraph *graph, const Operation *op, const cl_uint *waits,
+bool opencl_graph_record(OpenclGraph *graph, const MemoryOperation *op, const cl_uint *waits,
                          cl_uint wait_count, Problem **problem)
 {
     const char *name = command_name(op);
@@ -73,6 +74,8 @@ bool opencl_graph_record(OpenclGraph *graph, const Operation *op, const cl_uint 
             ? !opencl_check_launch(code, name, KIND_API, op->kernel, op->launch, problem)
             : !opencl_check(code, name, KIND_API, problem))
         return false;
+    if (op->kind == OP_KERNEL && launch_has_offset(op->launch))
+        graph->with_offset |= NODE(graph->base.node_count);
     graph->base.node_count++;
     return true;
 }
@@ -82,38 +85,40 @@ typedef struct {
     cl_uint index;
     size_t size;
     const void *value;
-} MutableArg;
+} OpenclMutableArg;
 
 typedef struct {
     void *command;
     cl_uint arg_count, svm_arg_count, exec_info_count, dimensions;
-    const MutableArg *args, *svm_args;
+    const OpenclMutableArg *args, *svm_args;
     const void *exec_infos;
     const size_t *global_offset, *global_size, *local_size;
-} MutableDispatch;
+} OpenclMutableDispatch;
 
-bool opencl_graph_update(OpenclGraph *graph, unsigned node, const Operation *op, Problem **problem)
+bool opencl_graph_update(OpenclGraph *graph, unsigned node, const MemoryOperation *op,
+                         Problem **problem)
 {
     const char *name = "clUpdateMutableCommandsKHR";
     if (op->kind != OP_KERNEL)
         return problem_unsupported(problem, "an OpenCL command buffer can update only kernels");
+    if (launch_has_offset(op->launch) || graph->with_offset & NODE(node))
+        return problem_ours(problem,
+                            "an updatable command buffer is not asked for mutable offsets");
     cl_int (*update)(void *, cl_uint, const cl_uint *, const void **) =
         opencl_extension_function((OpenclDevice *)graph->base.device, name, problem);
     if (!update)
         return false;
     const Launch *launch = op->launch;
-    g_autofree MutableArg *args = g_new(MutableArg, launch->arg_count);
+    g_autofree OpenclMutableArg *args = g_new(OpenclMutableArg, launch->arg_count);
     for (cl_uint i = 0; i < launch->arg_count; i++) {
-        const Arg *arg = &launch->args[i];
-        args[i] = arg->buffer
-                      ? (MutableArg){i, sizeof(cl_mem), &((OpenclBuffer *)arg->buffer)->memory}
-                      : (MutableArg){i, arg->size, arg->value};
+        args[i].index = i;
+        args[i].value = opencl_argument(&launch->args[i], &args[i].size);
     }
-    MutableDispatch dispatch = {.command = graph->commands[node],
-                                .arg_count = launch->arg_count,
-                                .dimensions = launch_dimensions(launch),
-                                .args = args,
-                                .global_size = launch->global};
+    OpenclMutableDispatch dispatch = {.command = graph->commands[node],
+                                      .arg_count = launch->arg_count,
+                                      .dimensions = launch_dimensions(launch),
+                                      .args = args,
+                                      .global_size = launch->global};
     const cl_uint dispatch_type = 0;
     cl_int code = update(graph->handle, 1, &dispatch_type, (const void *[]){&dispatch});
     return opencl_check(code, name, KIND_API, problem);

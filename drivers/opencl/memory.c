@@ -3,7 +3,7 @@
 /* Buffers pass only between the devices of one context, so a pair has a context of its own. */
 typedef struct {
     OpenclDevice first, second;
-} DevicePair;
+} OpenclDevicePair;
 
 static cl_device_id find_peer(const OpenclDevice *device)
 {
@@ -20,20 +20,19 @@ static cl_device_id find_peer(const OpenclDevice *device)
 
 static void leave_peer(Device *joined)
 {
-    DevicePair *pair = (DevicePair *)joined;
+    OpenclDevicePair *pair = (OpenclDevicePair *)joined;
     const cl_icd_dispatch *cl = pair->first.cl;
-    g_clear_pointer(&pair->first.queue, cl->clReleaseCommandQueue);
-    g_clear_pointer(&pair->second.queue, cl->clReleaseCommandQueue);
+    g_clear_pointer(&pair->first.base.queue, opencl_queue.release);
+    g_clear_pointer(&pair->second.base.queue, opencl_queue.release);
     g_clear_pointer(&pair->first.context, cl->clReleaseContext);
     g_free(pair);
 }
 
 static bool open_queue(OpenclDevice *device, cl_context context, Problem **problem)
 {
-    cl_int code;
     device->context = context;
-    device->queue = device->cl->clCreateCommandQueue(context, device->id, 0, &code);
-    return opencl_check(code, "clCreateCommandQueue", KIND_API, problem);
+    device->base.queue = opencl_queue.create(&device->base, false, problem);
+    return device->base.queue;
 }
 
 static Device *join_peer(Device *base, Problem **problem)
@@ -50,10 +49,10 @@ static Device *join_peer(Device *base, Problem **problem)
     cl_context context = device->cl->clCreateContext(properties, 2, ids, NULL, NULL, &code);
     if (!opencl_check(code, "clCreateContext", KIND_API, problem))
         return NULL;
-    DevicePair *pair = g_new(DevicePair, 1);
-    *pair = (DevicePair){*device, *device};
+    OpenclDevicePair *pair = g_new(OpenclDevicePair, 1);
+    *pair = (OpenclDevicePair){*device, *device};
     pair->second.id = ids[1];
-    pair->second.queue = NULL;
+    pair->second.base.queue = NULL;
     if (open_queue(&pair->first, context, problem) && open_queue(&pair->second, context, problem))
         return &pair->first.base;
     leave_peer(&pair->first.base);
@@ -65,7 +64,7 @@ static cl_mem handle_of(const Memory *memory)
     return ((OpenclBuffer *)memory->buffer)->memory;
 }
 
-cl_mem opencl_place_buffer(const Place *place)
+cl_mem opencl_place_buffer(const MemoryPlace *place)
 {
     return handle_of(place->memory);
 }
@@ -88,9 +87,9 @@ static bool allocate_pinned(const OpenclDevice *device, Memory *memory, Problem 
                                                 memory->size, NULL, &code);
     if (!opencl_check(code, "clCreateBuffer", KIND_API, problem))
         return false;
-    memory->address = device->cl->clEnqueueMapBuffer(device->queue, memory->native, CL_TRUE,
-                                                     CL_MAP_READ | CL_MAP_WRITE, 0, memory->size, 0,
-                                                     NULL, NULL, &code);
+    memory->address = device->cl->clEnqueueMapBuffer(
+        opencl_queue_handle(memory->device->queue), memory->native, CL_TRUE,
+        CL_MAP_READ | CL_MAP_WRITE, 0, memory->size, 0, NULL, NULL, &code);
     return opencl_check(code, "clEnqueueMapBuffer", KIND_API, problem);
 }
 
@@ -126,7 +125,7 @@ static bool allocate(Memory *memory, Problem **problem)
     case MEMORY_SUB_BUFFER:
         return allocate_sub_buffer(device, memory, problem);
     case MEMORY_PEER:
-        device = &((DevicePair *)device)->second;
+        device = &((OpenclDevicePair *)device)->second;
         break;
     default:
         break;
@@ -143,8 +142,9 @@ static void release(Memory *memory)
     if (memory->kind == MEMORY_SHARED && memory->address)
         cl->clSVMFree(device->context, memory->address);
     if (memory->kind == MEMORY_PINNED && memory->address) {
-        cl->clEnqueueUnmapMemObject(device->queue, memory->native, memory->address, 0, NULL, NULL);
-        cl->clFinish(device->queue);
+        cl->clEnqueueUnmapMemObject(opencl_queue_handle(memory->device->queue), memory->native,
+                                    memory->address, 0, NULL, NULL);
+        cl->clFinish(opencl_queue_handle(memory->device->queue));
     }
     if (memory->native)
         cl->clReleaseMemObject(memory->native);
@@ -164,13 +164,13 @@ static bool has_address(const Memory *memory)
     return !memory || memory_is_host(memory) || memory->kind == MEMORY_SHARED;
 }
 
-bool opencl_is_svm_operation(const Operation *op)
+bool opencl_is_svm_operation(const MemoryOperation *op)
 {
     return operation_dimensions(op) == 1 && operation_uses(op, MEMORY_SHARED) &&
            has_address(op->to.memory) && has_address(op->from.memory);
 }
 
-bool opencl_has_command(const OpenclDevice *device, const Operation *op, Problem **problem)
+bool opencl_has_command(const OpenclDevice *device, const MemoryOperation *op, Problem **problem)
 {
     if (op->kind == OP_COPY && memory_is_host(op->to.memory) && memory_is_host(op->from.memory))
         return problem_unsupported(problem, "OpenCL has no copy within host memory");
@@ -184,7 +184,7 @@ bool opencl_has_command(const OpenclDevice *device, const Operation *op, Problem
            problem_unsupported(problem, "OpenCL has no fill of host memory");
 }
 
-bool opencl_set_operation_args(const Operation *op, Problem **problem)
+bool opencl_set_operation_args(const MemoryOperation *op, Problem **problem)
 {
     const cl_icd_dispatch *cl = ((OpenclDevice *)op->kernel->module->device)->cl;
     if (!opencl_set_args(op->kernel, op->launch, problem))
@@ -204,13 +204,14 @@ bool opencl_set_operation_args(const Operation *op, Problem **problem)
 
 /* Every enqueue call starts with the queue and ends with the events. */
 #define ENQUEUE(call, ...)                                                                         \
-    opencl_check(device->cl->call(device->queue, __VA_ARGS__, 0, NULL, NULL), #call, KIND_API,     \
-                 problem)
+    opencl_check(((OpenclDevice *)queue->device)                                                   \
+                     ->cl->call(opencl_queue_handle(queue), __VA_ARGS__, 0, NULL, NULL),           \
+                 #call, KIND_API, problem)
 
-static bool copy_linear(const OpenclDevice *device, const Operation *op, bool blocking,
+static bool copy_linear(const Queue *queue, const MemoryOperation *op, bool blocking,
                         Problem **problem)
 {
-    const Place *to = &op->to, *from = &op->from;
+    const MemoryPlace *to = &op->to, *from = &op->from;
     size_t size = op->extent[0];
     if (opencl_is_svm_operation(op))
         return ENQUEUE(clEnqueueSVMMemcpy, blocking, place_address(to), place_address(from), size);
@@ -224,10 +225,10 @@ static bool copy_linear(const OpenclDevice *device, const Operation *op, bool bl
                    from->origin[0], to->origin[0], size);
 }
 
-static bool copy_box(const OpenclDevice *device, const Operation *op, bool blocking,
+static bool copy_box(const Queue *queue, const MemoryOperation *op, bool blocking,
                      Problem **problem)
 {
-    const Place *to = &op->to, *from = &op->from;
+    const MemoryPlace *to = &op->to, *from = &op->from;
     if (memory_is_host(to->memory))
         return ENQUEUE(clEnqueueReadBufferRect, opencl_place_buffer(from), blocking, from->origin,
                        to->origin, op->extent, from->row_pitch, from->slice_pitch, to->row_pitch,
@@ -241,36 +242,40 @@ static bool copy_box(const OpenclDevice *device, const Operation *op, bool block
                    to->row_pitch, to->slice_pitch);
 }
 
-static bool launch(const OpenclDevice *device, const Operation *op, Problem **problem)
+static bool launch(const Queue *queue, const MemoryOperation *op, Problem **problem)
 {
-    cl_int code = device->cl->clEnqueueNDRangeKernel(
-        device->queue, ((OpenclKernel *)op->kernel)->kernel, launch_dimensions(op->launch), NULL,
-        op->launch->global, op->launch->local, 0, NULL, NULL);
+    cl_int code = ((OpenclDevice *)queue->device)
+                      ->cl->clEnqueueNDRangeKernel(
+                          opencl_queue_handle(queue), ((OpenclKernel *)op->kernel)->kernel,
+                          launch_dimensions(op->launch),
+                          launch_has_offset(op->launch) ? op->launch->offset : NULL,
+                          op->launch->global, op->launch->local, 0, NULL, NULL);
     return opencl_check_launch(code, "clEnqueueNDRangeKernel", KIND_API, op->kernel, op->launch,
                                problem);
 }
 
-static bool enqueue(Device *base, const Operation *op, bool blocking, Problem **problem)
+static bool enqueue(Queue *queue, const MemoryOperation *op, bool blocking, Problem **problem)
 {
-    const OpenclDevice *device = (OpenclDevice *)base;
-    if (!opencl_has_command(device, op, problem))
+    if (!opencl_has_command((OpenclDevice *)queue->device, op, problem))
         return false;
     if (op->kind == OP_KERNEL)
-        return opencl_set_operation_args(op, problem) && launch(device, op, problem);
+        return opencl_set_operation_args(op, problem) && launch(queue, op, problem);
     if (op->kind == OP_FILL && opencl_is_svm_operation(op))
         return ENQUEUE(clEnqueueSVMMemFill, place_address(&op->to), op->pattern, op->pattern_size,
                        op->extent[0]);
     if (op->kind == OP_FILL)
         return ENQUEUE(clEnqueueFillBuffer, opencl_place_buffer(&op->to), op->pattern,
                        op->pattern_size, op->to.origin[0], op->extent[0]);
-    return operation_dimensions(op) == 1 ? copy_linear(device, op, blocking, problem)
-                                         : copy_box(device, op, blocking, problem);
+    return operation_dimensions(op) == 1 ? copy_linear(queue, op, blocking, problem)
+                                         : copy_box(queue, op, blocking, problem);
 }
 
-static void *map(Memory *memory, size_t offset, size_t size, MapAccess access, Problem **problem)
+static void *map(Memory *memory, size_t offset, size_t size, MemoryMapAccess access,
+                 Problem **problem)
 {
     static const cl_map_flags flags[] = {CL_MAP_READ, CL_MAP_WRITE, CL_MAP_WRITE_INVALIDATE_REGION};
     const OpenclDevice *device = (OpenclDevice *)memory->device;
+    const Queue *queue = memory->device->queue;
     if (access == MAP_OVERWRITE && !opencl_is_at_least(device, 1, 2)) {
         problem_unsupported(problem, "OpenCL has no invalidating map before version 1.2");
         return NULL;
@@ -281,8 +286,8 @@ static void *map(Memory *memory, size_t offset, size_t size, MapAccess access, P
     }
     cl_int code;
     void *mapped =
-        device->cl->clEnqueueMapBuffer(device->queue, handle_of(memory), CL_TRUE, flags[access],
-                                       offset, size, 0, NULL, NULL, &code);
+        device->cl->clEnqueueMapBuffer(opencl_queue_handle(queue), handle_of(memory), CL_TRUE,
+                                       flags[access], offset, size, 0, NULL, NULL, &code);
     if (opencl_check(code, "clEnqueueMapBuffer", KIND_API, problem) && !mapped)
         problem_finding(problem, KIND_API, "clEnqueueMapBuffer succeeded with a null pointer");
     return mapped;
@@ -290,11 +295,11 @@ static void *map(Memory *memory, size_t offset, size_t size, MapAccess access, P
 
 static bool unmap(Memory *memory, void *mapped, Problem **problem)
 {
-    const OpenclDevice *device = (OpenclDevice *)memory->device;
+    Queue *queue = memory->device->queue;
     bool ok = memory->kind == MEMORY_SHARED
                   ? ENQUEUE(clEnqueueSVMUnmap, mapped)
                   : ENQUEUE(clEnqueueUnmapMemObject, handle_of(memory), mapped);
-    return ok && opencl_finish(memory->device, problem);
+    return ok && opencl_finish(queue, problem);
 }
 
 const MemoryDriver opencl_memory = {

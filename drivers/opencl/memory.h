@@ -4,10 +4,10 @@
 #include "drivers/memory.h"
 #include "drivers/opencl/opencl.h"
 
-cl_mem opencl_place_buffer(const Place *place);
+cl_mem opencl_place_buffer(const MemoryPlace *place);
 /* A linear operation on shared memory that names no buffer, and so takes the SVM calls. */
-bool opencl_is_svm_operation(const Operation *op);
+bool opencl_is_svm_operation(const MemoryOperation *op);
 /* False, as unsupported, if OpenCL has no command for the copy or fill. */
-bool opencl_has_command(const OpenclDevice *device, const Operation *op, Problem **problem);
+bool opencl_has_command(const OpenclDevice *device, const MemoryOperation *op, Problem **problem);
 /* Like opencl_set_args, but passes shared memory as a pointer. */
-bool opencl_set_operation_args(const Operation *op, Problem **problem);
+bool opencl_set_operation_args(const MemoryOperation *op, Problem **problem);

@@ -1,6 +1,8 @@
 /* The OpenCL backend's own types, for its files and for the suites' opencl.c. */
 #pragma once
 
+#include "drivers/image.h"
+#include "drivers/queue.h"
 #include "drivers/spirv/spirv.h"
 #include "drivers/support.h"
 #include "harness/core/version.h"
@@ -10,6 +12,10 @@
 #include <CL/cl_icd.h>
 
 extern const Driver opencl_driver;
+extern const MemoryDriver opencl_memory;
+extern const GraphDriver opencl_graph;
+extern const QueueDriver opencl_queue;
+extern const ImageDriver opencl_image;
 
 typedef struct {
     Runtime base;
@@ -24,11 +30,10 @@ typedef struct {
     Device base;
     const cl_icd_dispatch *cl;
     cl_platform_id platform;
-    cl_device_id id;        /* NULL at DEPTH_LOAD with no device */
-    Version version;        /* of OpenCL */
-    cl_context context;     /* from DEPTH_COMPILE */
-    cl_command_queue queue; /* at DEPTH_EXECUTE */
-    SpirvTarget spirv;      /* with CAP_SPIRV */
+    cl_device_id id;    /* NULL at DEPTH_LOAD with no device */
+    Version version;    /* of OpenCL */
+    cl_context context; /* from DEPTH_COMPILE */
+    SpirvTarget spirv;  /* with CAP_SPIRV */
 } OpenclDevice;
 
 typedef struct {
@@ -47,6 +52,21 @@ typedef struct {
     cl_mem memory;
 } OpenclBuffer;
 
+typedef struct {
+    Image base;
+    cl_mem memory;
+} OpenclImage;
+
+typedef struct {
+    Queue base;
+    cl_command_queue handle;
+} OpenclQueue;
+
+typedef struct {
+    QueueEvent base;
+    cl_event handle;
+} OpenclEvent;
+
 /* errors.c */
 const char *opencl_error_name(cl_int code);
 /* True for CL_SUCCESS; otherwise sets a finding of that kind. */
@@ -54,6 +74,7 @@ bool opencl_check(cl_int code, const char *call, FindingKind kind, Problem **pro
 
 /* runtime.c */
 void opencl_find(GPtrArray *candidates);
+bool opencl_point_at(const char *library, const char *scratch, char ***environment, GError **error);
 Runtime *opencl_load(const RuntimeConfig *config, Problem **problem);
 
 /* info.c: a text is empty if the query fails. */
@@ -70,6 +91,8 @@ void opencl_platform_facts(const OpenclRuntime *runtime, cl_platform_id platform
 /* device.c */
 Device *opencl_open(Runtime *base, int index, Depth depth, Problem **problem);
 bool opencl_identify(Device *device, Problem **problem);
+/* Every scalar query fits; a failed one reads as 0. */
+uint64_t opencl_device_number(const OpenclDevice *device, cl_device_info name, size_t size);
 bool opencl_is_at_least(const OpenclDevice *device, unsigned major, unsigned minor);
 
 /* program.c */
@@ -82,13 +105,23 @@ bool opencl_check_arguments(Kernel *kernel, const char *const *units, const Buil
                             const Launch *launch, Problem **problem);
 
 /* queue.c */
+cl_command_queue opencl_queue_handle(const Queue *queue);
+bool opencl_finish(Queue *queue, Problem **problem);
+
+/* buffer.c */
 Buffer *opencl_allocate(Device *base, size_t size, Problem **problem);
 void opencl_release_buffer(Buffer *buffer);
-bool opencl_write(Buffer *buffer, size_t offset, const void *data, size_t size, Problem **problem);
-bool opencl_read(Buffer *buffer, size_t offset, void *data, size_t size, Problem **problem);
+bool opencl_write(Queue *queue, Buffer *buffer, size_t offset, const void *data, size_t size,
+                  Problem **problem);
+bool opencl_read(Queue *queue, Buffer *buffer, size_t offset, void *data, size_t size,
+                 Problem **problem);
+
+/* launch.c */
+/* The value and size that OpenCL takes for the argument. */
+const void *opencl_argument(const Arg *arg, size_t *size);
 bool opencl_set_args(Kernel *kernel, const Launch *launch, Problem **problem);
 /* Like opencl_check, but a launch that the kernel or the device rules out is no finding. */
 bool opencl_check_launch(cl_int code, const char *call, FindingKind kind, Kernel *kernel,
                          const Launch *launch, Problem **problem);
-bool opencl_launch(Kernel *kernel, const Launch *launch, Problem **problem);
-bool opencl_finish(Device *base, Problem **problem);
+bool opencl_launch(Queue *queue, Kernel *kernel, const Launch *launch, Problem **problem);
+size_t opencl_kernel_group_limit(Kernel *kernel);

@@ -10,7 +10,7 @@ typedef struct {
     GPtrArray *programs; /* all that the steps made; released when the build ends */
     GString *log;        /* of all steps */
     Problem **problem;
-} Build;
+} OpenclBuild;
 
 static char *compiler_flags(const BuildOptions *options)
 {
@@ -34,14 +34,14 @@ static char *build_log(const OpenclDevice *device, cl_program program)
     return log;
 }
 
-static cl_program created(Build *build, cl_program program, cl_int code, const char *call)
+static cl_program created(OpenclBuild *build, cl_program program, cl_int code, const char *call)
 {
     if (program)
         g_ptr_array_add(build->programs, program);
     return opencl_check(code, call, KIND_API, build->problem) ? program : NULL;
 }
 
-static cl_program logged(Build *build, cl_program program, cl_int code, const char *call)
+static cl_program logged(OpenclBuild *build, cl_program program, cl_int code, const char *call)
 {
     g_autofree char *log = build_log(build->device, program);
     g_string_append(build->log, log);
@@ -51,7 +51,7 @@ static cl_program logged(Build *build, cl_program program, cl_int code, const ch
     return code == CL_SUCCESS ? program : NULL;
 }
 
-static cl_program from_source(Build *build, const char *source)
+static cl_program from_source(OpenclBuild *build, const char *source)
 {
     cl_int code;
     cl_program program = build->device->cl->clCreateProgramWithSource(build->device->context, 1,
@@ -59,7 +59,7 @@ static cl_program from_source(Build *build, const char *source)
     return created(build, program, code, "clCreateProgramWithSource");
 }
 
-static cl_program from_spirv(Build *build, GBytes *module)
+static cl_program from_spirv(OpenclBuild *build, GBytes *module)
 {
     const OpenclDevice *device = build->device;
     bool core = opencl_is_at_least(device, 2, 1);
@@ -81,7 +81,7 @@ static cl_program from_spirv(Build *build, GBytes *module)
     return created(build, program, code, call);
 }
 
-static cl_program from_binary_of(Build *build, cl_program original)
+static cl_program from_binary_of(OpenclBuild *build, cl_program original)
 {
     const OpenclDevice *device = build->device;
     if (!original)
@@ -100,7 +100,7 @@ static cl_program from_binary_of(Build *build, cl_program original)
     return created(build, program, code, "clCreateProgramWithBinary");
 }
 
-static cl_program built(Build *build, cl_program program)
+static cl_program built(OpenclBuild *build, cl_program program)
 {
     const OpenclDevice *device = build->device;
     if (!program)
@@ -109,7 +109,7 @@ static cl_program built(Build *build, cl_program program)
     return logged(build, program, code, "clBuildProgram");
 }
 
-static cl_program compiled(Build *build, cl_program program)
+static cl_program compiled(OpenclBuild *build, cl_program program)
 {
     const OpenclDevice *device = build->device;
     if (!program)
@@ -119,7 +119,8 @@ static cl_program compiled(Build *build, cl_program program)
     return logged(build, program, code, "clCompileProgram");
 }
 
-static cl_program linked(Build *build, const char *flags, const cl_program *inputs, cl_uint count)
+static cl_program linked(OpenclBuild *build, const char *flags, const cl_program *inputs,
+                         cl_uint count)
 {
     const OpenclDevice *device = build->device;
     if (*build->problem)
@@ -132,8 +133,8 @@ static cl_program linked(Build *build, const char *flags, const cl_program *inpu
     return logged(build, program, code, "clLinkProgram");
 }
 
-static cl_program build_apart(Build *build, const char *const *units, const SpirvProgram *spirv,
-                              bool through_library)
+static cl_program build_apart(OpenclBuild *build, const char *const *units,
+                              const SpirvProgram *spirv, bool through_library)
 {
     cl_uint count = g_strv_length((char **)units);
     g_autofree cl_program *objects = g_new0(cl_program, count);
@@ -147,7 +148,7 @@ static cl_program build_apart(Build *build, const char *const *units, const Spir
     return linked(build, "", inputs, 2);
 }
 
-static cl_program follow_route(Build *build, const char *const *units, Route route,
+static cl_program follow_route(OpenclBuild *build, const char *const *units, Route route,
                                const SpirvProgram *spirv)
 {
     if (route == ROUTE_SPIRV && !units[1])
@@ -200,7 +201,7 @@ Module *opencl_build(Device *base, const char *const *units, const BuildOptions 
     g_autofree char *flags = compiler_flags(options);
     g_autoptr(GPtrArray) programs = g_ptr_array_new();
     g_autoptr(GString) log = g_string_new(spirv ? spirv->log->str : "");
-    Build build = {device, flags, programs, log, problem};
+    OpenclBuild build = {device, flags, programs, log, problem};
     cl_program program = follow_route(&build, units, options->route, spirv);
     if (!program || !check_log_for_imports(log->str, problem))
         spirv_explain(spirv, *problem);

@@ -52,36 +52,56 @@ void opencl_find(GPtrArray *candidates)
     }
 }
 
-static void *open_vendor_library(const char *library, Problem **problem)
+/* What an .icd file names, which may be nothing; any other name as it is. */
+static char *vendor_library(const char *library, GError **error)
 {
     if (!g_str_has_suffix(library, ".icd"))
-        return library_open(library, problem);
+        return g_strdup(library);
+    g_autoptr(GString) text = file_read(library, 1 << 20, error);
+    return text ? g_strstrip(g_strndup(text->str, strcspn(text->str, "\r\n"))) : NULL;
+}
+
+static void *open_vendor_library(const char *library, Problem **problem)
+{
     g_autoptr(GError) error = NULL;
-    g_autoptr(GString) text = file_read(library, 1 << 20, &error);
-    if (!text) {
+    g_autofree char *name = vendor_library(library, &error);
+    if (!name)
         problem_unsupported(problem, "%s", error->message);
-        return NULL;
-    }
-    text->str[strcspn(text->str, "\r\n")] = '\0';
-    if (*g_strstrip(text->str))
-        return library_open(text->str, problem);
-    problem_finding(problem, KIND_API, "%s names no library", library);
+    else if (!*name)
+        problem_finding(problem, KIND_API, "%s names no library", library);
+    else
+        return library_open(name, problem);
     return NULL;
 }
 
-/* A folder with one .icd file is the form that every loader understands. */
-static bool restrict_loader(const OpenclRuntime *runtime, Problem **problem)
+/* A folder with one .icd file is the form that every loader understands. ocl-icd also takes the
+ * file or the library itself. */
+bool opencl_point_at(const char *library, const char *scratch, char ***environment, GError **error)
 {
-    g_autofree char *folder =
-        g_strdup_printf("%s/vendors-%d/", runtime->base.config->scratch, getpid());
+    if (!scratch) {
+        *environment = g_environ_setenv(*environment, "OCL_ICD_VENDORS", library, TRUE);
+        return true;
+    }
+    g_autofree char *name = vendor_library(library, error);
+    if (!name)
+        return false;
+    g_autofree char *folder = g_strdup_printf("%s/vendors-%d/", scratch, getpid());
     g_autofree char *file = g_strconcat(folder, "target.icd", NULL);
-    g_autofree char *line = g_strconcat(library_path(runtime->base.library), "\n", NULL);
-    g_autoptr(GError) error = NULL;
+    g_autofree char *line = g_strconcat(name, "\n", NULL);
+    *environment = g_environ_setenv(*environment, "OCL_ICD_VENDORS", folder, TRUE);
+    *environment = g_environ_setenv(*environment, "OCL_ICD_FILENAMES", name, TRUE);
     g_mkdir_with_parents(folder, 0700);
-    if (!g_file_set_contents(file, line, -1, &error))
+    return g_file_set_contents(file, line, -1, error);
+}
+
+static bool restrict_loader(const Runtime *runtime, Problem **problem)
+{
+    g_auto(GStrv) assignments = NULL;
+    g_autoptr(GError) error = NULL;
+    if (!opencl_point_at(library_path(runtime->library), runtime->config->scratch, &assignments,
+                         &error))
         return problem_ours(problem, "%s", error->message);
-    g_setenv("OCL_ICD_VENDORS", folder, TRUE);
-    g_setenv("OCL_ICD_FILENAMES", library_path(runtime->base.library), TRUE);
+    environment_export(assignments);
     return true;
 }
 
@@ -134,6 +154,7 @@ static const struct {
     ENTRY(clEnqueueSVMUnmap),
     ENTRY(clSetKernelArgSVMPointer),
     ENTRY(clEnqueueMarkerWithWaitList),
+    ENTRY(clEnqueueBarrierWithWaitList),
     ENTRY(clEnqueueMigrateMemObjects),
     ENTRY(clCreateUserEvent),
     ENTRY(clSetUserEventStatus),
@@ -148,6 +169,10 @@ static const struct {
     ENTRY(clEnqueueMapBuffer),
     ENTRY(clEnqueueUnmapMemObject),
     ENTRY(clEnqueueNDRangeKernel),
+    ENTRY(clGetSupportedImageFormats),
+    ENTRY(clCreateImage),
+    ENTRY(clEnqueueReadImage),
+    ENTRY(clEnqueueWriteImage),
     ENTRY(clGetExtensionFunctionAddressForPlatform),
 };
 
@@ -228,7 +253,7 @@ Runtime *opencl_load(const RuntimeConfig *config, Problem **problem)
     runtime_init(&runtime.base, &opencl_driver, config);
     runtime.device_ids = g_ptr_array_new();
     runtime.base.library = open_vendor_library(config->library, problem);
-    if (!runtime.base.library || !restrict_loader(&runtime, problem) ||
+    if (!runtime.base.library || !restrict_loader(&runtime.base, problem) ||
         !open_loader(&runtime, problem) || !add_platforms(&runtime, problem))
         return NULL;
     opencl_platform_facts(&runtime, runtime.platform, runtime.base.facts);

@@ -11,7 +11,7 @@ typedef struct {
     GPtrArray *clang; /* the command, short of its files */
     char *source, *bitcode, *module;
     GString *log;
-} Job;
+} SpirvTranslation;
 
 static void add_words(GPtrArray *command, const char *words)
 {
@@ -56,8 +56,8 @@ GPtrArray *spirv_clang_command(const SpirvTarget *target, const BuildOptions *op
     return g_steal_pointer(&command);
 }
 
-static bool run_clang(const Job *job, const char *unit, const char *const *ending, char **output,
-                      Problem **problem)
+static bool run_clang(const SpirvTranslation *job, const char *unit, const char *const *ending,
+                      char **output, Problem **problem)
 {
     g_autoptr(GError) error = NULL;
     /* Some releases of GLib leave the tail of a longer file in place. */
@@ -74,7 +74,7 @@ static bool run_clang(const Job *job, const char *unit, const char *const *endin
                           problem);
 }
 
-static GBytes *translate(const Job *job, const char *unit, Problem **problem)
+static GBytes *translate(const SpirvTranslation *job, const char *unit, Problem **problem)
 {
     const SpirvTools *tools = job->target->tools;
     g_autofree char *version = spirv_module_version(job->target);
@@ -94,11 +94,12 @@ static GBytes *translate(const Job *job, const char *unit, Problem **problem)
 }
 
 /* Tools that cannot build the simplest kernel are badly installed, which is no finding. */
-static void blame_broken_tools(const Job *failed, Problem **problem)
+static void blame_broken_tools(const SpirvTranslation *failed, Problem **problem)
 {
     g_autoptr(GPtrArray) plain = spirv_clang_command(failed->target, &(BuildOptions){0}, NULL);
     g_autoptr(GString) log = g_string_new(NULL);
-    Job job = {failed->target, plain, failed->source, failed->bitcode, failed->module, log};
+    SpirvTranslation job = {failed->target,  plain,          failed->source,
+                            failed->bitcode, failed->module, log};
     g_autoptr(Problem) failure = NULL;
     g_autoptr(GBytes) module =
         translate(&job, "kernel void k(global int *p) { *p = 1; }", &failure);
@@ -126,8 +127,8 @@ static const char *find_wrong_helper(const GPtrArray *exports)
     return NULL;
 }
 
-static bool sort_unresolved(const Job *job, const char *const *units, SpirvProgram *program,
-                            Problem **problem)
+static bool sort_unresolved(const SpirvTranslation *job, const char *const *units,
+                            SpirvProgram *program, Problem **problem)
 {
     g_autoptr(GPtrArray) imports = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) settled = g_ptr_array_new_with_free_func(g_free);
@@ -151,8 +152,8 @@ static bool sort_unresolved(const Job *job, const char *const *units, SpirvProgr
     return true;
 }
 
-static bool compile_units(const Job *job, const char *const *units, SpirvProgram *program,
-                          Problem **problem)
+static bool compile_units(const SpirvTranslation *job, const char *const *units,
+                          SpirvProgram *program, Problem **problem)
 {
     for (size_t i = 0; units[i]; i++) {
         GBytes *module = translate(job, units[i], problem);
@@ -180,7 +181,7 @@ SpirvProgram *spirv_compile(const SpirvTarget *target, const char *const *units,
     g_autofree char *source = g_strconcat(stem, ".cl", NULL);
     g_autofree char *bitcode = g_strconcat(stem, ".bc", NULL);
     g_autofree char *module = g_strconcat(stem, ".spv", NULL);
-    Job job = {target, clang, source, bitcode, module, program->log};
+    SpirvTranslation job = {target, clang, source, bitcode, module, program->log};
     return compile_units(&job, units, program, problem) ? g_steal_pointer(&program) : NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "harness/cli/foreign.h"
 
+#include "drivers/driver.h"
 #include "harness/core/files.h"
 #include "harness/core/text.h"
 #include "harness/judge/foreign/failure.h"
@@ -83,22 +84,6 @@ static void set_variable(ForeignRun *run, const char *name, const char *value)
         run->environment = g_environ_setenv(run->environment, name, value, TRUE);
 }
 
-static bool select_opencl_runtime(ForeignRun *run, const char *library, GError **error)
-{
-    g_autoptr(GString) name = g_str_has_suffix(library, ".icd") ? file_read(library, 1 << 20, error)
-                                                                : g_string_new(library);
-    g_autofree char *folder = g_strconcat(run->flags.scratch, "/vendors/", NULL);
-    g_autofree char *file = g_strconcat(folder, "target.icd", NULL);
-    if (!name)
-        return false;
-    name->str[strcspn(name->str, "\r\n")] = '\0';
-    g_autofree char *line = g_strconcat(g_strstrip(name->str), "\n", NULL);
-    set_variable(run, "OCL_ICD_VENDORS", folder);
-    set_variable(run, "OCL_ICD_FILENAMES", name->str);
-    g_mkdir_with_parents(folder, 0700);
-    return g_file_set_contents(file, line, -1, error);
-}
-
 static bool select_runtime(ForeignRun *run, const TargetSpec *spec, GError **error)
 {
     const char *name;
@@ -107,17 +92,8 @@ static bool select_runtime(ForeignRun *run, const TargetSpec *spec, GError **err
         set_variable(run, name, json_string_value(value));
     set_variable(run, "GPUCONFORM_TARGET", spec->name);
     set_variable(run, "GPUCONFORM_DEVICE", spec->device);
-    if (spec->backend == BACKEND_OPENCL)
-        return select_opencl_runtime(run, spec->library, error);
-    if (spec->backend == BACKEND_LEVEL_ZERO && !strstr(spec->library, "ze_loader")) {
-        set_variable(run, "ZE_ENABLE_ALT_DRIVERS", spec->library);
-    } else if (strchr(spec->library, '/')) {
-        g_autofree char *folder = g_path_get_dirname(spec->library);
-        const char *before = g_environ_getenv(run->environment, "LD_LIBRARY_PATH");
-        g_autofree char *path = g_strjoin(":", folder, before && *before ? before : NULL, NULL);
-        set_variable(run, "LD_LIBRARY_PATH", path);
-    }
-    return true;
+    return driver_for(spec->backend)
+        ->point_at(spec->library, run->flags.scratch, &run->environment, error);
 }
 
 static bool take_target(ForeignRun *run, GError **error)

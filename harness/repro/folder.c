@@ -6,25 +6,23 @@
 
 enum { MESSAGE_LINES = 40, LOG_LINES = 200 };
 
-static void append_setting(GString *line, const char *name, const char *value)
-{
-    g_autofree char *word = text_shell_word(value);
-    g_string_append_printf(line, "%s=%s ", name, word);
-}
-
 /* Points the system's loader at the runtime, as the worker did. */
 static char *run_line(const Repro *repro)
 {
     const TargetSpec *spec = repro->request->spec;
-    GString *line = g_string_new(NULL);
-    if (spec && repro->backend == BACKEND_OPENCL)
-        append_setting(line, "OCL_ICD_VENDORS", spec->library);
-    if (spec && repro->backend == BACKEND_LEVEL_ZERO && !strstr(spec->library, "ze_loader"))
-        append_setting(line, "ZE_ENABLE_ALT_DRIVERS", spec->library);
+    g_auto(GStrv) environment = g_new0(char *, 1);
     const char *name;
     json_t *value;
     json_object_foreach (spec ? spec->env : NULL, name, value)
-        append_setting(line, name, json_string_value(value));
+        environment = g_environ_setenv(environment, name, json_string_value(value), TRUE);
+    if (spec)
+        driver_for(repro->backend)->point_at(spec->library, NULL, &environment, NULL);
+    GString *line = g_string_new(NULL);
+    for (size_t i = 0; environment[i]; i++) {
+        g_auto(GStrv) parts = g_strsplit(environment[i], "=", 2);
+        g_autofree char *word = text_shell_word(parts[1]);
+        g_string_append_printf(line, "%s=%s ", parts[0], word);
+    }
     return g_string_free(g_string_append(line, "./repro"), FALSE);
 }
 

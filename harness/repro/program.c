@@ -103,7 +103,7 @@ static void write_launch(Repro *repro, const Step *step)
     memcpy(shape.local, step->local, sizeof shape.local);
     HipDim3 grid, block;
     g_autoptr(Problem) problem = NULL;
-    if (repro->backend != BACKEND_OPENCL && hip_launch_shape(&shape, &grid, &block, &problem))
+    if (repro->backend != BACKEND_OPENCL && hip_launch_shape(NULL, &shape, &grid, &block, &problem))
         shape = (Launch){{grid.x * block.x, grid.y * block.y, grid.z * block.z},
                          {block.x, block.y, block.z}};
     g_autoptr(GString) args = g_string_new(NULL);

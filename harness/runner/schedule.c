@@ -10,11 +10,11 @@ typedef struct {
     guint next;   /* the first case that no slot has taken */
     guint active; /* slots on this target */
     guint room;   /* for how many */
-} Queue;
+} TargetQueue;
 
 typedef struct {
     GMutex lock;
-    Queue *queues;
+    TargetQueue *queues;
     guint queue_count;
     unsigned jobs, working;
     Journal *journal;
@@ -28,18 +28,18 @@ unsigned schedule_cores(void)
                                                                : g_get_num_processors();
 }
 
-static bool wants_a_slot(const Queue *queue)
+static bool wants_a_slot(const TargetQueue *queue)
 {
     return queue->next < queue->assignment->cases->len && queue->active < queue->room;
 }
 
 /* The target with the fewest workers, so that -j spreads over devices; on a tie the current one,
  * which saves starting a worker. */
-static Queue *choose_queue(Scheduler *scheduler, Queue *current)
+static TargetQueue *choose_queue(Scheduler *scheduler, TargetQueue *current)
 {
-    Queue *best = current && wants_a_slot(current) ? current : NULL;
+    TargetQueue *best = current && wants_a_slot(current) ? current : NULL;
     for (guint i = 0; i < scheduler->queue_count; i++) {
-        Queue *queue = &scheduler->queues[i];
+        TargetQueue *queue = &scheduler->queues[i];
         if (wants_a_slot(queue) && (!best || queue->active < best->active))
             best = queue;
     }
@@ -57,7 +57,7 @@ static guint batch_end(const GPtrArray *cases, guint start)
     return end;
 }
 
-static GPtrArray *take_batch(Queue *queue)
+static GPtrArray *take_batch(TargetQueue *queue)
 {
     const GPtrArray *cases = queue->assignment->cases;
     GPtrArray *batch = g_ptr_array_new();
@@ -71,7 +71,7 @@ static unsigned threads_for_one_slot(const Scheduler *scheduler)
 {
     guint demand = scheduler->working;
     for (guint i = 0; i < scheduler->queue_count; i++) {
-        const Queue *queue = &scheduler->queues[i];
+        const TargetQueue *queue = &scheduler->queues[i];
         const GPtrArray *cases = queue->assignment->cases;
         guint most = MIN(scheduler->jobs, demand + queue->room - MIN(queue->active, queue->room));
         for (guint at = queue->next; at < cases->len && demand < most; at = batch_end(cases, at))
@@ -82,7 +82,7 @@ static unsigned threads_for_one_slot(const Scheduler *scheduler)
 
 /* A device in exclusive mode, or short of memory, has room for only so many workers. So a target is
  * given up only when a worker that had it to itself did not start. */
-static void hand_back(Queue *queue, const GPtrArray *batch, guint done, bool was_alone)
+static void hand_back(TargetQueue *queue, const GPtrArray *batch, guint done, bool was_alone)
 {
     for (guint i = done; i < batch->len; i++)
         g_ptr_array_add(queue->assignment->cases, batch->pdata[i]);
@@ -94,7 +94,7 @@ static void *work(void *pointer)
     Scheduler *scheduler = pointer;
     Slot slot = {scheduler->journal, scheduler->progress};
     g_mutex_lock(&scheduler->lock);
-    for (Queue *queue = NULL; (queue = choose_queue(scheduler, queue));) {
+    for (TargetQueue *queue = NULL; (queue = choose_queue(scheduler, queue));) {
         Worker *leaving = NULL;
         if (slot.target != queue->assignment->target) {
             leaving = slot.worker;
@@ -139,14 +139,14 @@ static void run_suspects(const Assignment *assignment, Journal *journal, Progres
 
 void schedule_run(const GPtrArray *assignments, unsigned jobs, Journal *journal, Progress *progress)
 {
-    g_autofree Queue *queues = g_new0(Queue, assignments->len);
+    g_autofree TargetQueue *queues = g_new0(TargetQueue, assignments->len);
     Scheduler scheduler = {.queues = queues,
                            .queue_count = assignments->len,
                            .jobs = jobs,
                            .journal = journal,
                            .progress = progress};
     for (guint i = 0; i < assignments->len; i++) {
-        queues[i] = (Queue){assignments->pdata[i], .room = jobs};
+        queues[i] = (TargetQueue){assignments->pdata[i], .room = jobs};
         run_suspects(assignments->pdata[i], journal, progress);
     }
     parallel_run(jobs, work, &scheduler);

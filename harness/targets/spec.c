@@ -75,7 +75,7 @@ GPtrArray *specs_discover(void)
         if (driver_for(backend))
             driver_for(backend)->find(candidates);
         for (guint i = 0; i < candidates->len; i++) {
-            const Candidate *candidate = candidates->pdata[i];
+            const LibraryCandidate *candidate = candidates->pdata[i];
             TargetSpec *spec = spec_new();
             spec->name = g_strcanon(g_strdup(candidate->label), TARGET_NAME_CHARACTERS, '-');
             spec->backend = backend;

@@ -184,6 +184,18 @@ Kernel *test_kernel(Test *t, Module *module, const char *name)
     return test_own_handle(t, kernel, (GDestroyNotify)driver->release_kernel);
 }
 
+size_t test_group_limit(Test *t, Kernel *kernel)
+{
+    const Device *device = test_device(t);
+    size_t own = 0;
+    if (test_enter(t, "asking for a kernel's largest group")) {
+        own = device->driver->kernel_group_limit(kernel);
+        test_leave(t, NULL);
+    }
+    size_t most = device->max_group_size;
+    return own && (!most || own < most) ? own : MAX(most, 1);
+}
+
 Buffer *test_global(Test *t, Module *module, const char *name)
 {
     const Driver *driver = test_device(t)->driver;

@@ -1,6 +1,8 @@
 /* Buffers and launches. A mistake in a case's own arguments is an error, never a finding. */
 #include "suites/api/test_private.h"
 
+#include "drivers/memory.h"
+
 #include <string.h>
 
 static bool enter_device(Test *t, const char *step)
@@ -40,12 +42,33 @@ Buffer *test_buffer(Test *t, size_t size)
     return test_buffer_from(t, poison, size);
 }
 
+static void pinned_free(void *pointer)
+{
+    Memory *memory = pointer;
+    memory->device->driver->memory->release(memory);
+    g_free(memory);
+}
+
+void *test_alloc_pinned(Test *t, size_t size)
+{
+    Device *device = t->session->device;
+    if (device->host_threads || !device->driver->memory ||
+        !test_enter(t, "allocating pinned memory"))
+        return test_alloc(t, size);
+    Memory *memory = g_memdup2(&(Memory){device, MEMORY_PINNED, size}, sizeof *memory);
+    g_autoptr(Problem) refusal = NULL;
+    bool pinned = device->driver->memory->allocate(memory, &refusal) && memory->address;
+    test_leave(t, NULL);
+    test_own_handle(t, memory, pinned_free);
+    return pinned ? memory->address : test_alloc(t, size);
+}
+
 bool test_write(Test *t, Buffer *buffer, size_t offset, const void *data, size_t size)
 {
     if (!enter_transfer(t, buffer, offset, size, "writing a buffer"))
         return false;
     Problem *problem = NULL;
-    test_device(t)->driver->write(buffer, offset, data, size, &problem);
+    test_device(t)->driver->write(buffer->device->queue, buffer, offset, data, size, &problem);
     return test_leave(t, problem);
 }
 
@@ -55,7 +78,7 @@ bool test_read(Test *t, Buffer *buffer, size_t offset, void *data, size_t size)
     if (!enter_transfer(t, buffer, offset, size, step))
         return false;
     Problem *problem = NULL;
-    if (test_device(t)->driver->read(buffer, offset, data, size, &problem))
+    if (test_device(t)->driver->read(buffer->device->queue, buffer, offset, data, size, &problem))
         t->device_busy = false;
     return test_leave(t, problem);
 }
@@ -73,7 +96,7 @@ bool test_launch(Test *t, Kernel *kernel, const Launch *launch)
     test_use_module(t, kernel->module);
     t->device_busy = true;
     t->spoiled = kernel->module->spoiled;
-    test_device(t)->driver->launch(kernel, launch, &problem);
+    test_device(t)->driver->launch(test_device(t)->queue, kernel, launch, &problem);
     return test_leave(t, problem);
 }
 
@@ -82,7 +105,7 @@ bool test_finish(Test *t)
     if (!enter_device(t, "waiting for the device"))
         return false;
     Problem *problem = NULL;
-    test_device(t)->driver->finish(t->session->device, &problem);
+    test_device(t)->driver->finish(test_device(t)->queue, &problem);
     t->device_busy = false;
     return test_leave(t, problem);
 }

@@ -311,7 +311,7 @@ static void end_test(Test *t)
     if (t->device_busy) {
         Problem *problem = NULL;
         pass_control(t, "waiting for the device");
-        device->driver->finish(device, &problem);
+        device->driver->finish(device->queue, &problem);
         t->device_busy = false;
         test_leave(t, problem);
     }

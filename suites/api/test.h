@@ -27,6 +27,10 @@ void test_progress(Test *t);
 
 /* Zeroed host memory. */
 void *test_alloc(Test *t, size_t size);
+/* Host memory, not zeroed, for reading results at the full speed of the device's bus. It is
+ * ordinary memory on a CPU device, or if the runtime has none to pin: that costs speed, and is no
+ * fault. */
+void *test_alloc_pinned(Test *t, size_t size);
 char *test_format(Test *t, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Destroys the pointer when the test ends, latest first, and returns it. NULL is ignored. */
 void *test_own(Test *t, void *pointer, GDestroyNotify destroy);
@@ -50,6 +54,8 @@ Module *test_build_units(Test *t, const char *const *units, const BuildOptions *
 const char *prelude_text(Language language);
 
 Kernel *test_kernel(Test *t, Module *module, const char *name);
+/* The most work-items that both the kernel and the device allow in a group; at least 1. */
+size_t test_group_limit(Test *t, Kernel *kernel);
 Buffer *test_global(Test *t, Module *module, const char *name);
 
 #define NOTHING_STORED "the launch reported success but stored nothing"
@@ -59,6 +65,7 @@ Buffer *test_buffer(Test *t, size_t size);
 Buffer *test_buffer_from(Test *t, const void *data, size_t size);
 bool test_write(Test *t, Buffer *buffer, size_t offset, const void *data, size_t size);
 bool test_read(Test *t, Buffer *buffer, size_t offset, void *data, size_t size);
+/* Skips the test if the API has no offset, or the device too little local memory. */
 bool test_launch(Test *t, Kernel *kernel, const Launch *launch);
 bool test_finish(Test *t);
 
@@ -69,6 +76,12 @@ bool test_finish(Test *t);
 #define VALUE(variable)                                                                            \
     {                                                                                              \
         .value = &(variable), .size = sizeof(variable)                                             \
+    }
+
+/* Dynamic local memory, as the last argument of a kernel that uses the prelude's words for it. */
+#define LOCAL_BYTES(bytes)                                                                         \
+    {                                                                                              \
+        .size = (bytes), .local = true                                                             \
     }
 
 /* Each counts as a check, and returns whether it held. */
@@ -105,6 +118,15 @@ const Problem *test_take_refusal(Test *t);
  * problem, if any, and returns whether the test still runs. */
 bool test_enter(Test *t, const char *step);
 bool test_leave(Test *t, Problem *problem);
+/* Both, round a call that has `&problem` among its arguments. */
+#define CALL_DRIVER(t, step, call)                                                                 \
+    do {                                                                                           \
+        Problem *problem = NULL;                                                                   \
+        if (test_enter(t, step)) {                                                                 \
+            call;                                                                                  \
+            test_leave(t, problem);                                                                \
+        }                                                                                          \
+    } while (0)
 /* Says whether the device may be working after the call returns. */
 void test_set_device_busy(Test *t, bool busy);
 /* The device, for such calls. */

@@ -10,6 +10,7 @@ enum { GROUP_SIZE = 256, BUFFER_SIZE = 128 << 20 };
 typedef struct {
     Transcript transcript;
     Device device;
+    Queue queue;
     const Case *subject;
     const char *last_kernel;
     Test *test; /* while it runs */
@@ -142,8 +143,8 @@ static bool has_room(Device *device, size_t size, Problem **problem)
                                TRANSCRIPT_MAX_STEPS, TRANSCRIPT_MAX_BYTES >> 20);
 }
 
-static bool record_write(Buffer *buffer, size_t offset, const void *data, size_t size,
-                         Problem **problem)
+static bool record_write(G_GNUC_UNUSED Queue *queue, Buffer *buffer, size_t offset,
+                         const void *data, size_t size, Problem **problem)
 {
     if (!has_room(buffer->device, size, problem))
         return false;
@@ -154,21 +155,22 @@ static bool record_write(Buffer *buffer, size_t offset, const void *data, size_t
     return true;
 }
 
-static bool record_wait(Device *device, Problem **problem)
+static bool record_wait(Queue *queue, Problem **problem)
 {
-    return has_room(device, 0, problem) && record(device, STEP_WAIT, NULL);
+    return has_room(queue->device, 0, problem) && record(queue->device, STEP_WAIT, NULL);
 }
 
-static bool record_read(Buffer *buffer, G_GNUC_UNUSED size_t offset, void *data, size_t size,
-                        Problem **problem)
+static bool record_read(Queue *queue, Buffer *buffer, G_GNUC_UNUSED size_t offset, void *data,
+                        size_t size, Problem **problem)
 {
     memset(data, POISON_BYTE, size);
     ((Handle *)buffer)->was_read = true;
     recorder_of(buffer->device)->has_read = true;
-    return record_wait(buffer->device, problem);
+    return record_wait(queue, problem);
 }
 
-static bool record_launch(Kernel *kernel, const Launch *launch, Problem **problem)
+static bool record_launch(G_GNUC_UNUSED Queue *queue, Kernel *kernel, const Launch *launch,
+                          Problem **problem)
 {
     if (!has_room(kernel->module->device, 0, problem))
         return false;
@@ -232,7 +234,8 @@ Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetI
                            .write = record_write,
                            .read = record_read,
                            .launch = record_launch,
-                           .finish = record_wait};
+                           .finish = record_wait,
+                           .graph = driver_for(backend)->graph};
     const RuntimeConfig config = {.library = "", .arch = facts_get(target->facts, "arch")};
     Runtime runtime = {&driver, &config, .facts = target->facts};
     Recorder *recorder = g_new(Recorder, 1);
@@ -242,6 +245,8 @@ Transcript *transcript_rehearse(const Case *self, Backend backend, const TargetI
                               .max_group_size = GROUP_SIZE, .max_buffer_size = BUFFER_SIZE},
                    .subject = self,
                    .last_kernel = last_kernel};
+    recorder->queue.device = &recorder->device;
+    recorder->device.queue = &recorder->queue;
     Pulse pulse = {0};
     Session session = {&recorder->device, settings, &pulse, g_get_num_processors()};
     Case rehearsal = *self;

@@ -6,7 +6,7 @@
 
 enum { SIZE = 3001 };
 
-static bool run_as_graph(Test *t, Model *model, const Operation *op)
+static bool run_as_graph(Test *t, Model *model, const MemoryOperation *op)
 {
     Plan *plan = plan_new(t, model);
     plan_add(plan, *op, 0);
@@ -23,7 +23,7 @@ static void to_symbol_then_kernel(Test *t)
     Memory *symbol = model_add(model, MEMORY_SYMBOL, SIZE);
     Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
-    NodeSet copy = plan_add(plan, copy_of(at(symbol, 4), at(host, 0), SIZE), 0);
+    GraphNodeSet copy = plan_add(plan, copy_of(at(symbol, 4), at(host, 0), SIZE), 0);
     plan_add(plan, model_kernel(model, at(out, 0), at(symbol, 4), SIZE, 1), copy);
     if (!plan_run(plan, "first launch"))
         return;
@@ -39,7 +39,7 @@ static void kernel_then_from_symbol(Test *t)
     Memory *symbol = model_add(model, MEMORY_SYMBOL, SIZE);
     Memory *host = model_add(model, MEMORY_PAGEABLE, SIZE);
     Plan *plan = plan_new(t, model);
-    NodeSet kernel = plan_add(plan, model_kernel(model, at(symbol, 4), at(in, 0), SIZE, 1), 0);
+    GraphNodeSet kernel = plan_add(plan, model_kernel(model, at(symbol, 4), at(in, 0), SIZE, 1), 0);
     plan_add(plan, copy_of(at(host, 0), at(symbol, 4), SIZE), kernel);
     if (plan_run(plan, "first launch"))
         plan_run(plan, "second launch");
@@ -53,7 +53,7 @@ static void round_trip(Test *t)
     Memory *host = model_add(model, *kind, SIZE), *in = model_add(model, MEMORY_DEVICE, SIZE);
     Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
-    NodeSet last = plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
+    GraphNodeSet last = plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
     last = plan_add(plan, model_kernel(model, at(out, 0), at(in, 0), SIZE, 1), last);
     plan_add(plan, copy_of(at(host, 0), at(out, 0), SIZE), last);
     if (plan_run(plan, "first launch"))
@@ -68,7 +68,7 @@ static void kernel_node(Test *t)
     Memory *from = model_add(model, *kind, SIZE + 3), *to = model_add(model, *kind, SIZE + 3);
     bool ok = true;
     for (size_t i = 0; ok && i < G_N_ELEMENTS(sizes); i++) {
-        Operation op = model_kernel(model, at(to, i), at(from, 3 - i), sizes[i], i);
+        MemoryOperation op = model_kernel(model, at(to, i), at(from, 3 - i), sizes[i], i);
         ok = run_as_graph(t, model, &op);
     }
 }
@@ -79,10 +79,10 @@ static void one_kernel_many_nodes(Test *t)
     Model *model = model_new(t);
     Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
-    NodeSet last = 0;
+    GraphNodeSet last = 0;
     for (size_t i = 0; i < 6; i++) {
-        Place to = at(i % 2 ? a : b, i), from = at(i % 2 ? b : a, 2 * i);
-        Operation op = model_kernel(model, to, from, SIZE - 100 * i, i);
+        MemoryPlace to = at(i % 2 ? a : b, i), from = at(i % 2 ? b : a, 2 * i);
+        MemoryOperation op = model_kernel(model, to, from, SIZE - 100 * i, i);
         if (i)
             op.kernel = plan->ops[0].kernel;
         last = plan_add(plan, op, last);
@@ -94,7 +94,7 @@ static void empty_alone(Test *t)
 {
     Model *model = model_new(t);
     model_add(model, MEMORY_DEVICE, SIZE);
-    run_as_graph(t, model, &(Operation){OP_EMPTY});
+    run_as_graph(t, model, &(MemoryOperation){OP_EMPTY});
 }
 
 static void no_nodes(Test *t)
@@ -110,9 +110,9 @@ static void empty_between(Test *t)
     Model *model = model_new(t);
     Memory *a = model_add(model, MEMORY_DEVICE, MIB), *b = model_add(model, MEMORY_DEVICE, MIB);
     Plan *plan = plan_new(t, model);
-    NodeSet halves = plan_add(plan, copy_of(at(b, 0), at(a, 0), MIB / 2), 0);
+    GraphNodeSet halves = plan_add(plan, copy_of(at(b, 0), at(a, 0), MIB / 2), 0);
     halves |= plan_add(plan, copy_of(at(b, MIB / 2), at(a, MIB / 2), MIB / 2), 0);
-    NodeSet empty = plan_add(plan, (Operation){OP_EMPTY}, halves);
+    GraphNodeSet empty = plan_add(plan, (MemoryOperation){OP_EMPTY}, halves);
     plan_add(plan, copy_of(at(a, 0), at(b, MIB / 2 - 50), 100), empty);
     plan_add(plan, copy_of(at(a, 100), at(b, MIB - 100), 100), empty);
     plan_run(plan, NULL);
@@ -125,11 +125,11 @@ static void child_graph(Test *t)
     Model *model = model_new(t);
     Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
-    NodeSet first = plan_add(plan, copy_of(at(a, 1), at(b, 0), SIZE - 1), 0);
+    GraphNodeSet first = plan_add(plan, copy_of(at(a, 1), at(b, 0), SIZE - 1), 0);
     plan_add(plan, copy_of(at(b, 2), at(a, 0), SIZE - 2), first);
     for (unsigned i = 0; i < *depth; i++) {
         Plan *parent = plan_new(t, model);
-        NodeSet last = plan_add(parent, copy_of(at(b, 0), at(a, 5 + i), SIZE - 10), 0);
+        GraphNodeSet last = plan_add(parent, copy_of(at(b, 0), at(a, 5 + i), SIZE - 10), 0);
         last = plan_add_child(parent, plan, last);
         plan_add(parent, copy_of(at(a, 7 + i), at(b, 0), SIZE - 10), last);
         plan = parent;
@@ -139,7 +139,7 @@ static void child_graph(Test *t)
 }
 
 /* The refusal may come as late as instantiation; nothing is launched. */
-static void record_bad_range(Test *t, Model *model, const Operation *op)
+static void record_bad_range(Test *t, Model *model, const MemoryOperation *op)
 {
     Plan *plan = plan_new(t, model);
     plan_add(plan, *op, 0);

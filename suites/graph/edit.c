@@ -5,7 +5,7 @@
 
 enum { SIZE = 4000 };
 
-static void expect_set(Test *t, const char *what, NodeSet seen, NodeSet expected)
+static void expect_set(Test *t, const char *what, GraphNodeSet seen, GraphNodeSet expected)
 {
     expect_true(t, seen == expected, KIND_API,
                 "the %s are 0x%" PRIx64 ", expected 0x%" PRIx64 " (bit i is node i)", what, seen,
@@ -18,11 +18,11 @@ static void expect_shape(Plan *plan, const GraphEditor *editor)
     Test *t = plan->t;
     GraphShape *shape = test_alloc(t, sizeof *shape);
     CALL_DRIVER(t, "querying a graph", editor->read_shape(plan->graph, shape, &problem));
-    NodeSet nodes = (NODE(plan->count) - 1) & ~plan->inactive, roots = 0;
+    GraphNodeSet nodes = (NODE(plan->count) - 1) & ~plan->inactive, roots = 0;
     for (unsigned i = 0; i < plan->count; i++) {
         if (!(nodes & NODE(i)))
             continue;
-        NodeSet after = plan->after[i] & nodes, dependents = 0;
+        GraphNodeSet after = plan->after[i] & nodes, dependents = 0;
         for (unsigned j = i; j < plan->count; j++)
             dependents |= plan->after[j] & NODE(i) ? NODE(j) : 0;
         roots |= after ? 0 : NODE(i);
@@ -41,7 +41,7 @@ static void query_structure(Test *t)
 {
     Plan *plan = graph_diamond(t, SIZE);
     const GraphEditor *editor = plan_editor(plan, "queries of its structure");
-    plan_add(plan, (Operation){OP_EMPTY}, 0);
+    plan_add(plan, (MemoryOperation){OP_EMPTY}, 0);
     plan_record(plan);
     expect_shape(plan, editor);
 }
@@ -52,11 +52,11 @@ static void query_types(Test *t)
     Plan *child = plan_new(t, model), *plan = plan_new(t, model);
     const GraphEditor *editor = plan_editor(plan, "queries of its nodes");
     Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
-    plan_add(child, (Operation){OP_EMPTY}, 0);
-    NodeSet last = plan_add(plan, copy_of(at(b, 0), at(a, 0), SIZE), 0);
+    plan_add(child, (MemoryOperation){OP_EMPTY}, 0);
+    GraphNodeSet last = plan_add(plan, copy_of(at(b, 0), at(a, 0), SIZE), 0);
     last = plan_add(plan, fill_of(at(a, 0), SIZE, 1, 1), last);
     last = plan_add(plan, model_kernel(model, at(a, 0), at(b, 0), SIZE, 1), last);
-    last = plan_add(plan, (Operation){OP_EMPTY}, last);
+    last = plan_add(plan, (MemoryOperation){OP_EMPTY}, last);
     plan_add_child(plan, child, last);
     plan_record(plan);
     expect_shape(plan, editor);
@@ -149,7 +149,7 @@ static void capture_round_trip(Test *t)
     Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
     plan_editor(plan, "stream capture");
-    NodeSet last = plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
+    GraphNodeSet last = plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
     last = plan_add(plan, fill_of(at(in, 101), 999, 1, 1), last);
     last = plan_add(plan, model_kernel(model, at(out, 0), at(in, 0), SIZE, 1), last);
     plan_add(plan, copy_of(at(host, 0), at(out, 0), SIZE), last);

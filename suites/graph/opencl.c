@@ -176,7 +176,7 @@ static void query_mutable_command(Test *t)
     Plan *plan = plan_new(t, model);
     plan->options.updatable = true;
     plan_add(plan, model_kernel(model, at(b, 0), at(a, 0), SIZE / 2, 1), 0);
-    Operation longer = model_kernel(model, at(b, 0), at(a, 0), SIZE, 1);
+    MemoryOperation longer = model_kernel(model, at(b, 0), at(a, 0), SIZE, 1);
     longer.kernel = plan->ops[0].kernel;
     OpenclGraph *graph = recorded(plan);
     plan_instantiate(plan);

@@ -5,7 +5,7 @@
 enum { BRANCHES = 4, SIZE = 256 * KIB, TAIL = 100 };
 
 /* Passes `size` bytes along `length` copies, each to new memory; returns the last of those. */
-static Memory *add_chain(Plan *plan, Memory *from, size_t size, unsigned length, NodeSet *last)
+static Memory *add_chain(Plan *plan, Memory *from, size_t size, unsigned length, GraphNodeSet *last)
 {
     for (unsigned i = 0; i < length; i++) {
         Memory *to = model_add(plan->model, MEMORY_DEVICE, size);
@@ -37,7 +37,7 @@ static void chain(Test *t)
     Plan *plan = new_plan(t);
     Memory *a = model_add(plan->model, MEMORY_DEVICE, 32 * KIB);
     Memory *b = model_add(plan->model, MEMORY_DEVICE, 32 * KIB);
-    NodeSet last = 0;
+    GraphNodeSet last = 0;
     for (size_t i = 0; i < MAX_NODES / 2; i++) {
         last = plan_add(plan, copy_of(at(b, i), at(a, 1), 31 * KIB), last);
         last = plan_add(plan, model_kernel(plan->model, at(a, 0), at(b, 0), 31 * KIB, i), last);
@@ -52,8 +52,8 @@ Plan *graph_diamond(Test *t, size_t size)
     Memory *b = model_add(plan->model, MEMORY_DEVICE, size);
     Memory *c = model_add(plan->model, MEMORY_DEVICE, size);
     size_t half = size / 2;
-    NodeSet top = plan_add(plan, copy_of(at(b, 0), at(a, 0), size), 0);
-    NodeSet sides = plan_add(plan, copy_of(at(c, 0), at(b, half), half), top);
+    GraphNodeSet top = plan_add(plan, copy_of(at(b, 0), at(a, 0), size), 0);
+    GraphNodeSet sides = plan_add(plan, copy_of(at(c, 0), at(b, half), half), top);
     sides |= plan_add(plan, copy_of(at(c, half), at(b, 0), half), top);
     plan_add(plan, copy_of(at(a, 1), at(c, 0), size - 1), sides);
     return plan;
@@ -72,9 +72,9 @@ static void fan_in(Test *t)
         Model *model = plan->model;
         Memory *source = model_add(model, MEMORY_DEVICE, SIZE);
         Memory *gathered = model_add(model, MEMORY_DEVICE, BRANCHES * TAIL);
-        NodeSet ends = 0;
+        GraphNodeSet ends = 0;
         for (size_t i = 0; i < BRANCHES; i++) {
-            NodeSet last = 0;
+            GraphNodeSet last = 0;
             Memory *end = add_chain(plan, source, SIZE, i == longest ? 6 : 0, &last);
             ends |=
                 plan_add(plan, copy_of(at(gathered, i * TAIL), at(end, SIZE - TAIL), TAIL), last);
@@ -89,7 +89,7 @@ static void fan_in(Test *t)
 static void fan_out(Test *t)
 {
     Plan *plan = new_plan(t);
-    NodeSet trunk = 0;
+    GraphNodeSet trunk = 0;
     Memory *end = add_chain(plan, model_add(plan->model, MEMORY_DEVICE, SIZE), SIZE, 4, &trunk);
     Memory *leaves = model_add(plan->model, MEMORY_DEVICE, 32 * TAIL);
     for (size_t i = 0; i < 32; i++)
@@ -104,7 +104,7 @@ static void unjoined_branches(Test *t)
     Plan *plan = new_plan(t);
     Memory *source = model_add(plan->model, MEMORY_DEVICE, SIZE);
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++)
-        add_chain(plan, source, SIZE, lengths[i], &(NodeSet){0});
+        add_chain(plan, source, SIZE, lengths[i], &(GraphNodeSet){0});
     plan_run_promptly(plan);
 }
 
@@ -114,7 +114,7 @@ static void overwrites(Test *t)
     Plan *plan = new_plan(t);
     Memory *a = model_add(plan->model, MEMORY_DEVICE, SIZE);
     Memory *b = model_add(plan->model, MEMORY_DEVICE, SIZE);
-    NodeSet last = 0;
+    GraphNodeSet last = 0;
     Memory *c = add_chain(plan, b, SIZE, 3, &last);
     last = plan_add(plan, copy_of(at(c, 0), at(a, 0), SIZE), last);
     plan_add(plan, copy_of(at(a, SIZE - TAIL), at(b, 0), TAIL), last);

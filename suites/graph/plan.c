@@ -15,7 +15,7 @@ Plan *plan_new(Test *t, Model *model)
     Plan *plan = g_new0(Plan, 1);
     plan->t = t;
     plan->model = model;
-    plan->driver = graph_driver_for(test_device(t)->driver->backend);
+    plan->driver = test_device(t)->driver->graph;
     if (!plan->driver)
         test_skip(t, "this backend has no graph driver");
     return test_own_handle(t, plan, plan_free);
@@ -37,7 +37,7 @@ const GraphEditor *plan_editor(Plan *plan, const char *what)
     return plan->driver ? plan->driver->editor : NULL;
 }
 
-NodeSet plan_add(Plan *plan, Operation op, NodeSet after)
+GraphNodeSet plan_add(Plan *plan, MemoryOperation op, GraphNodeSet after)
 {
     g_assert(plan->count < MAX_NODES);
     CALL_DRIVER(plan->t, "asking what a graph can hold",
@@ -48,9 +48,9 @@ NodeSet plan_add(Plan *plan, Operation op, NodeSet after)
     return NODE(plan->count++);
 }
 
-NodeSet plan_add_child(Plan *plan, Plan *child, NodeSet after)
+GraphNodeSet plan_add_child(Plan *plan, Plan *child, GraphNodeSet after)
 {
-    NodeSet node = plan_add(plan, (Operation){OP_CHILD}, after);
+    GraphNodeSet node = plan_add(plan, (MemoryOperation){OP_CHILD}, after);
     if (!child->graph)
         plan_record(child);
     plan->ops[plan->count - 1].child = child->graph;
@@ -58,9 +58,9 @@ NodeSet plan_add_child(Plan *plan, Plan *child, NodeSet after)
     return node;
 }
 
-NodeSet plan_ancestors(const Plan *plan, unsigned node)
+GraphNodeSet plan_ancestors(const Plan *plan, unsigned node)
 {
-    NodeSet ancestors = plan->after[node];
+    GraphNodeSet ancestors = plan->after[node];
     for (unsigned i = node; i-- > 0;)
         if (ancestors & NODE(i))
             ancestors |= plan->after[i];

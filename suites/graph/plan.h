@@ -14,13 +14,13 @@ struct Plan {
     GraphOptions options;
 
     unsigned count;
-    Operation ops[MAX_NODES];
-    NodeSet after[MAX_NODES]; /* earlier nodes only */
+    MemoryOperation ops[MAX_NODES];
+    GraphNodeSet after[MAX_NODES]; /* earlier nodes only */
     const Plan *children[MAX_NODES];
-    NodeSet inactive; /* disabled or removed, so that a launch passes them by */
+    GraphNodeSet inactive; /* disabled or removed, so that a launch passes them by */
 
     Graph *graph;
-    Executable *executable;
+    GraphExecutable *executable;
 };
 
 Plan *plan_new(Test *t, Model *model);
@@ -30,10 +30,10 @@ Plan *plan_copy(const Plan *plan);
 const GraphEditor *plan_editor(Plan *plan, const char *what);
 
 /* Each returns the set of the new node. */
-NodeSet plan_add(Plan *plan, Operation op, NodeSet after);
-NodeSet plan_add_child(Plan *plan, Plan *child, NodeSet after);
+GraphNodeSet plan_add(Plan *plan, MemoryOperation op, GraphNodeSet after);
+GraphNodeSet plan_add_child(Plan *plan, Plan *child, GraphNodeSet after);
 /* All the nodes that finish before this one starts. */
-NodeSet plan_ancestors(const Plan *plan, unsigned node);
+GraphNodeSet plan_ancestors(const Plan *plan, unsigned node);
 
 /* Makes `graph`. */
 void plan_record(Plan *plan);

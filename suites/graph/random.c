@@ -15,8 +15,8 @@ typedef struct {
     const GraphDriver *driver;
     Memory *memories[MEMORIES];
     GRand *random;
-    Operation ops[NODES];
-    NodeSet extra[NODES]; /* dependencies that the data does not need */
+    MemoryOperation ops[NODES];
+    GraphNodeSet extra[NODES]; /* dependencies that the data does not need */
 } RandomGraph;
 
 static size_t below(RandomGraph *graph, size_t limit)
@@ -24,7 +24,7 @@ static size_t below(RandomGraph *graph, size_t limit)
     return g_rand_int_range(graph->random, 0, (gint32)limit);
 }
 
-static Operation draw_box(RandomGraph *graph, Memory *to, Memory *from)
+static MemoryOperation draw_box(RandomGraph *graph, Memory *to, Memory *from)
 {
     bool solid = below(graph, 2);
     Box box = {{0, 0, 1}};
@@ -41,7 +41,7 @@ static Operation draw_box(RandomGraph *graph, Memory *to, Memory *from)
 }
 
 /* Each draw is a statement of its own, since C leaves the order of arguments open. */
-static Operation draw(RandomGraph *graph, bool copies_only)
+static MemoryOperation draw(RandomGraph *graph, bool copies_only)
 {
     size_t index = below(graph, MEMORIES);
     Memory *to = graph->memories[index];
@@ -58,11 +58,11 @@ static Operation draw(RandomGraph *graph, bool copies_only)
         return fill_of(at(to, to_offset / unit * unit), (size + unit - 1) / unit * unit, unit,
                        salt);
     if (choice == 19 || to->kind != MEMORY_DEVICE || from->kind != MEMORY_DEVICE)
-        return (Operation){OP_EMPTY};
+        return (MemoryOperation){OP_EMPTY};
     return model_kernel(graph->model, at(to, to_offset), at(from, from_offset), size, salt);
 }
 
-static bool accepted(RandomGraph *graph, const Operation *op)
+static bool accepted(RandomGraph *graph, const MemoryOperation *op)
 {
     g_autoptr(Problem) reason = NULL;
     bool yes = true;
@@ -82,14 +82,14 @@ static void generate(RandomGraph *graph, bool copies_only)
 }
 
 /* The chosen nodes, each with only the edges that no other path implies. */
-static Plan *plan_of(const RandomGraph *graph, NodeSet chosen)
+static Plan *plan_of(const RandomGraph *graph, GraphNodeSet chosen)
 {
     Plan *plan = plan_new(graph->t, graph->model);
     unsigned originals[NODES];
     for (unsigned i = 0; i < NODES; i++) {
         if (!(chosen & NODE(i)))
             continue;
-        NodeSet after = 0, implied = 0;
+        GraphNodeSet after = 0, implied = 0;
         for (unsigned j = plan->count; j-- > 0;) {
             bool needed = operations_conflict(&graph->ops[i], &plan->ops[j]) ||
                           graph->extra[i] & NODE(originals[j]);
@@ -105,7 +105,7 @@ static Plan *plan_of(const RandomGraph *graph, NodeSet chosen)
 }
 
 typedef struct {
-    NodeSet nodes;
+    GraphNodeSet nodes;
     FindingKind kind;
     const char *message; /* NULL if nothing failed */
     const Difference *difference;
@@ -113,7 +113,7 @@ typedef struct {
     const char *listing;
 } Failure;
 
-static Failure try_nodes(const RandomGraph *graph, NodeSet nodes, unsigned tries)
+static Failure try_nodes(const RandomGraph *graph, GraphNodeSet nodes, unsigned tries)
 {
     Failure failure = {nodes, KIND_WRONG_RESULT};
     for (unsigned i = 0; i < tries && !failure.message && test_running(graph->t); i++) {
@@ -133,13 +133,13 @@ static Failure try_nodes(const RandomGraph *graph, NodeSet nodes, unsigned tries
     return failure;
 }
 
-static unsigned size_of(NodeSet nodes)
+static unsigned size_of(GraphNodeSet nodes)
 {
     return __builtin_popcountll(nodes);
 }
 
 /* Keeps the smaller graph if it fails in the same way. */
-static bool try_smaller(const RandomGraph *graph, Failure *failure, NodeSet nodes)
+static bool try_smaller(const RandomGraph *graph, Failure *failure, GraphNodeSet nodes)
 {
     if (!nodes || size_of(nodes) >= size_of(failure->nodes))
         return false;
@@ -160,9 +160,9 @@ static void shrink(const RandomGraph *graph, Failure *failure)
             shrunk |= try_smaller(graph, failure, failure->nodes & ~NODE(i));
     }
     /* Some nodes can go only together. */
-    NodeSet all = failure->nodes;
+    GraphNodeSet all = failure->nodes;
     if (size_of(all) <= SEARCHED_NODES)
-        for (NodeSet subset = all; subset; subset = (subset - 1) & all)
+        for (GraphNodeSet subset = all; subset; subset = (subset - 1) & all)
             try_smaller(graph, failure, subset);
 }
 

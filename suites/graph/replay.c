@@ -15,7 +15,7 @@ static void first_launch(Test *t)
     Memory *tails = model_add(model, MEMORY_DEVICE, BRANCHES * SIZE);
     for (size_t i = 0; i < BRANCHES && test_running(t); i++) {
         Memory *to = model_add(model, kinds[1], LARGE);
-        NodeSet copy = plan_add(plan, copy_of(at(to, 0), at(from, i), LARGE), 0);
+        GraphNodeSet copy = plan_add(plan, copy_of(at(to, 0), at(from, i), LARGE), 0);
         plan_add(plan, copy_of(at(tails, i * SIZE), at(to, LARGE - SIZE), SIZE), copy);
     }
     plan_run_promptly(plan);
@@ -40,7 +40,7 @@ static Plan *accumulator(Test *t, MemoryKind kind, Memory **input)
     Memory *staged = model_add(model, MEMORY_DEVICE, SIZE);
     Memory *total = model_add(model, MEMORY_DEVICE, SIZE);
     Plan *plan = plan_new(t, model);
-    NodeSet copy = plan_add(plan, copy_of(at(staged, 0), at(*input, 0), SIZE), 0);
+    GraphNodeSet copy = plan_add(plan, copy_of(at(staged, 0), at(*input, 0), SIZE), 0);
     plan_add(plan, model_kernel(model, at(total, 0), at(staged, 0), SIZE, 1), copy);
     return plan;
 }

@@ -13,7 +13,7 @@ static const char *const subject_names[] = {"memcpy",      "memcpy-3d", "to-symb
  * wrote, so it shows that an update keeps the edges. */
 typedef struct {
     Plan *plan;
-    Operation before, after;
+    MemoryOperation before, after;
 } Change;
 
 static Change new_change(Test *t)
@@ -41,26 +41,26 @@ static Change new_change(Test *t)
         change.before = copy_of(at(to, 0), at(from, 1), 700);
         change.after = copy_of(at(to, 301), at(other, 7), 1500);
     }
-    NodeSet first = plan_add(change.plan, change.before, 0);
+    GraphNodeSet first = plan_add(change.plan, change.before, 0);
     Memory *witness = model_add(model, MEMORY_DEVICE, SIZE);
     plan_add(change.plan, copy_of(at(witness, 0), at(to, 0), SIZE), first);
     return change;
 }
 
-static bool run_as(Plan *plan, const Operation *op, const char *when)
+static bool run_as(Plan *plan, const MemoryOperation *op, const char *when)
 {
     plan->ops[0] = *op;
     model_reset(plan->model);
     return plan_run(plan, when);
 }
 
-static void verify(Plan *plan, const GraphEditor *editor, const Operation *op)
+static void verify(Plan *plan, const GraphEditor *editor, const MemoryOperation *op)
 {
     CALL_DRIVER(plan->t, "reading a node's parameters",
                 editor->verify_node(plan->graph, 0, op, &problem));
 }
 
-static void set_node(Plan *plan, const GraphEditor *editor, const Operation *op)
+static void set_node(Plan *plan, const GraphEditor *editor, const MemoryOperation *op)
 {
     CALL_DRIVER(plan->t, "setting a node's parameters",
                 editor->set_node(plan->graph, 0, op, &problem));

@@ -2,7 +2,6 @@
  * the device, and judge what comes back. So the device works for one while the others judge. */
 #include "suites/math/sweep.h"
 
-#include "drivers/staging.h"
 #include "oracle/inputs.h"
 #include "oracle/screen.h"
 
@@ -247,12 +246,7 @@ static void serve_threads(MathSweep *sweep, SweepThread *states, unsigned count)
 static void *result_memory(MathSweep *sweep, size_t size)
 {
     Test *t = sweep->t;
-    if (sweep->kind != PHASE_ALL_WORDS || !test_enter(t, "allocating pinned memory"))
-        return test_alloc(t, size);
-    Staging *staging = staging_new(test_device(t), size);
-    test_leave(t, NULL);
-    test_own_handle(t, staging, (GDestroyNotify)staging_free);
-    return staging->memory;
+    return sweep->kind == PHASE_ALL_WORDS ? test_alloc_pinned(t, size) : test_alloc(t, size);
 }
 
 static void allocate_block(MathSweep *sweep, InputBlock *block, bool with_operands)

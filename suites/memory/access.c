@@ -6,7 +6,7 @@ enum { SIZE = 5003 };
 
 typedef struct {
     MemoryKind kind;
-    MapAccess access;
+    MemoryMapAccess access;
 } Access;
 
 /* A kernel reads the memory, and another writes it. */
@@ -20,14 +20,14 @@ static void kernel_access(Test *t)
     Model *model = model_new(t);
     Memory *memory = model_add(model, access->kind, SIZE);
     Memory *device = model_add(model, MEMORY_DEVICE, SIZE);
-    Operation read = model_kernel(model, at(device, 1), at(memory, 3), SIZE - 3, 1);
-    Operation write = model_kernel(model, at(memory, 2), at(device, 0), SIZE - 5, 2);
+    MemoryOperation read = model_kernel(model, at(device, 1), at(memory, 3), SIZE - 3, 1);
+    MemoryOperation write = model_kernel(model, at(memory, 2), at(device, 0), SIZE - 5, 2);
     model_run(model, &read, false);
     model_run(model, &write, false);
     model_check(model, NULL);
 }
 
-static bool map_range(Test *t, Model *model, Memory *memory, MapAccess access, size_t offset,
+static bool map_range(Test *t, Model *model, Memory *memory, MemoryMapAccess access, size_t offset,
                       size_t size)
 {
     const MemoryDriver *driver = model_driver(model);
@@ -57,7 +57,7 @@ static void map_access(Test *t)
         test_skip(t, "this API has no maps");
     Memory *source = model_add(model, MEMORY_DEVICE, SIZE);
     Memory *memory = model_add(model, access->kind, SIZE);
-    Operation copy = copy_of(at(memory, 0), at(source, 0), SIZE);
+    MemoryOperation copy = copy_of(at(memory, 0), at(source, 0), SIZE);
     bool ok = true;
     for (size_t i = 0; ok && i < G_N_ELEMENTS(ranges); i++) {
         model_reset(model);
@@ -77,11 +77,11 @@ static void sub_buffer_siblings(Test *t)
     Memory *low = model_add_sub_buffer(model, parent, 0, half);
     Memory *high = model_add_sub_buffer(model, parent, half, half + 1);
     Memory *other = model_add(model, MEMORY_DEVICE, half);
-    const Operation ops[] = {
-        copy_of((Place){high, {1}}, (Place){low}, half),
-        copy_of((Place){parent, {half - 100}}, at(other, 0), 200),
-        copy_of((Place){low}, (Place){high, {50}}, 101),
-        copy_of(at(other, 300), (Place){parent}, half - 300),
+    const MemoryOperation ops[] = {
+        copy_of((MemoryPlace){high, {1}}, (MemoryPlace){low}, half),
+        copy_of((MemoryPlace){parent, {half - 100}}, at(other, 0), 200),
+        copy_of((MemoryPlace){low}, (MemoryPlace){high, {50}}, 101),
+        copy_of(at(other, 300), (MemoryPlace){parent}, half - 300),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ops); i++)
         model_run(model, &ops[i], false);
@@ -105,7 +105,7 @@ void memory_add_access_cases(Catalog *catalog)
                     "memory/access/kernel/%s", memory_kind_names[access->kind]);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(for_maps); i++) {
-        for (MapAccess how = MAP_READ; how <= MAP_OVERWRITE; how++) {
+        for (MemoryMapAccess how = MAP_READ; how <= MAP_OVERWRITE; how++) {
             const Access *access =
                 catalog_copy(catalog, &(Access){for_maps[i], how}, sizeof *access);
             catalog_add(catalog, &(Case){.run = map_access, .data = access},

@@ -17,7 +17,7 @@ typedef struct {
     Required opencl, hip_and_cuda; /* nothing is required where the code is 0 */
     MemoryKind from, to;
     bool same_memory;
-    Operation op; /* without its memory */
+    MemoryOperation op; /* without its memory */
 } BadRange;
 
 #define CODE(code)                                                                                 \
@@ -97,7 +97,7 @@ static void bad_range(Test *t)
 {
     const BadRangeCase *data = test_data(t);
     const BadRange *range = data->range;
-    Operation *op = test_alloc(t, sizeof *op);
+    MemoryOperation *op = test_alloc(t, sizeof *op);
     Model *model = model_new(t);
     *op = range->op;
     if (op->kind == OP_COPY)
@@ -119,7 +119,7 @@ static void interleaved_regions(Test *t)
     const Runner *run = test_data(t);
     Model *model = model_new(t);
     Memory *memory = model_add(model, MEMORY_DEVICE, END - 2 * GUARD);
-    Operation op = {OP_COPY, {memory, {16, 10}, 32}, {memory, {0, 8}, 32}, {16, 4, 1}};
+    MemoryOperation op = {OP_COPY, {memory, {16, 10}, 32}, {memory, {0, 8}, 32}, {16, 4, 1}};
     (*run)(t, model, &op);
 }
 

@@ -6,7 +6,7 @@
 /* For an API that requires an error without saying which. No API has such a code. */
 enum { ANY_ERROR = G_MAXINT };
 
-typedef void (*Submit)(Test *t, Model *model, const Operation *op);
+typedef void (*Submit)(Test *t, Model *model, const MemoryOperation *op);
 
 /* Adds PREFIX/NAME for each bad range that the catalog's API must refuse. `run` carries out
  * one that only looks bad. */

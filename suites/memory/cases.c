@@ -4,14 +4,14 @@
 #include "suites/memory/sweep.h"
 #include "suites/suites.h"
 
-static bool run_async(G_GNUC_UNUSED Test *t, Model *model, const Operation *op)
+static bool run_async(G_GNUC_UNUSED Test *t, Model *model, const MemoryOperation *op)
 {
     model_run(model, op, false);
     return model_check(model, NULL);
 }
 
 /* When a blocking copy returns, its host destination is complete and its host source is free. */
-static bool run_blocking(G_GNUC_UNUSED Test *t, Model *model, const Operation *op)
+static bool run_blocking(G_GNUC_UNUSED Test *t, Model *model, const MemoryOperation *op)
 {
     model_run(model, op, true);
     if (!model_check_host(model, op->to.memory, "when the blocking call returned"))
@@ -29,8 +29,8 @@ static void large_copy(Test *t)
     const Sweep *sweep = test_data(t);
     Model *model = model_new(t);
     Memory *from = model_add(model, sweep->from, LARGE), *to = model_add(model, sweep->to, LARGE);
-    Operation aligned = copy_of(at(to, 0), at(from, 0), LARGE);
-    Operation odd = copy_of(at(to, 3), at(from, 5), LARGE - 7);
+    MemoryOperation aligned = copy_of(at(to, 0), at(from, 0), LARGE);
+    MemoryOperation odd = copy_of(at(to, 3), at(from, 5), LARGE - 7);
     if (!run_blocking(t, model, &aligned))
         return;
     model_refill(model, to);
@@ -41,7 +41,8 @@ static void large_fill(Test *t)
 {
     Model *model = model_new(t);
     Memory *to = model_add(model, MEMORY_DEVICE, LARGE);
-    Operation words = fill_of(at(to, 0), LARGE, 4, 1), bytes = fill_of(at(to, 3), LARGE - 7, 1, 2);
+    MemoryOperation words = fill_of(at(to, 0), LARGE, 4, 1),
+                    bytes = fill_of(at(to, 3), LARGE - 7, 1, 2);
     if (!run_async(t, model, &words))
         return;
     model_refill(model, to);
@@ -53,8 +54,8 @@ static void within_one_buffer(Test *t)
 {
     Model *model = model_new(t);
     Memory *memory = model_add(model, MEMORY_DEVICE, 3000);
-    Operation up = copy_of(at(memory, 2000), at(memory, 1001), 999);
-    Operation down = copy_of(at(memory, 1), at(memory, 1000), 999);
+    MemoryOperation up = copy_of(at(memory, 2000), at(memory, 1001), 999);
+    MemoryOperation down = copy_of(at(memory, 1), at(memory, 1000), 999);
     model_run(model, &up, false);
     model_run(model, &down, false);
     model_check(model, NULL);
@@ -71,16 +72,16 @@ static void in_order(Test *t)
         memories[i] = model_add(model, stops[i], 4 * MIB);
     for (size_t i = 1, size = 4 * MIB; i < G_N_ELEMENTS(stops); i++, size /= 8) {
         size_t offset = 4 * MIB - size;
-        Operation op = copy_of(at(memories[i], offset), at(memories[i - 1], offset), size);
+        MemoryOperation op = copy_of(at(memories[i], offset), at(memories[i - 1], offset), size);
         model_run(model, &op, false);
     }
     model_check(model, NULL);
 }
 
-static void enqueue_bad_range(Test *t, Model *model, const Operation *op)
+static void enqueue_bad_range(Test *t, Model *model, const MemoryOperation *op)
 {
     CALL_DRIVER(t, "passing a bad range",
-                model_driver(model)->enqueue(test_native_device(t), op, true, &problem));
+                model_driver(model)->enqueue(test_native_device(t)->queue, op, true, &problem));
 }
 
 static void add_large_copies(Catalog *catalog)

@@ -12,7 +12,7 @@ typedef struct {
 } Area;
 
 typedef struct {
-    Operation op;
+    MemoryOperation op;
     int node;
 } Applied;
 
@@ -34,7 +34,7 @@ static void model_free(void *pointer)
 {
     Model *model = pointer;
     g_autoptr(Problem) ignored = NULL;
-    model->device->driver->finish(model->device, &ignored);
+    model->device->driver->finish(model->device->queue, &ignored);
     for (guint i = model->areas->len; i-- > 0;) {
         Area *area = model->areas->pdata[i];
         if (area->memory.kind == MEMORY_PAGEABLE)
@@ -55,7 +55,7 @@ Model *model_new(Test *t)
     Model *model = g_new0(Model, 1);
     model->t = t;
     model->device = test_native_device(t);
-    model->driver = memory_driver_for(model->device->driver->backend);
+    model->driver = model->device->driver->memory;
     model->areas = g_ptr_array_new_with_free_func(g_free);
     model->generation = test_seed(t);
     if (!model->driver)
@@ -116,8 +116,9 @@ static void upload(Model *model, Memory *memory, Problem **problem)
     const Driver *driver = model->device->driver;
     if (memory_is_host(memory) || memory->kind == MEMORY_SHARED)
         write_through_host(model, memory, problem);
-    else if (driver->write(memory->buffer, 0, model_bytes(memory), memory->size, problem))
-        driver->finish(memory->buffer->device, problem);
+    else if (driver->write(memory->buffer->device->queue, memory->buffer, 0, model_bytes(memory),
+                           memory->size, problem))
+        driver->finish(memory->buffer->device->queue, problem);
 }
 
 void model_refill(Model *model, Memory *memory)
@@ -211,7 +212,7 @@ Memory *model_add(Model *model, MemoryKind kind, size_t size)
     return memory;
 }
 
-static Kernel *new_kernel(Model *model, const Operation *op)
+static Kernel *new_kernel(Model *model, const MemoryOperation *op)
 {
     const char *name = op->to.memory->kind == MEMORY_SYMBOL     ? "mix_to_symbol"
                        : op->from.memory->kind == MEMORY_SYMBOL ? "mix_from_symbol"
@@ -221,9 +222,10 @@ static Kernel *new_kernel(Model *model, const Operation *op)
     return test_kernel(t, module, name);
 }
 
-Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t salt)
+MemoryOperation model_kernel(Model *model, MemoryPlace to, MemoryPlace from, size_t size,
+                             uint8_t salt)
 {
-    Operation op = {OP_KERNEL, to, from, {size, 1, 1}, {salt}};
+    MemoryOperation op = {OP_KERNEL, to, from, {size, 1, 1}, {salt}};
     if (!to.memory->buffer || !from.memory->buffer)
         test_skip(model->t, "in this API a kernel cannot take such memory");
     op.kernel = new_kernel(model, &op);
@@ -248,7 +250,7 @@ Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t 
     return op;
 }
 
-static void append_place(GString *text, const char *word, const Place *place)
+static void append_place(GString *text, const char *word, const MemoryPlace *place)
 {
     const size_t *origin = place->origin;
     g_string_append_printf(text, " %s %c[%zu", word, name_of(place->memory), origin[0]);
@@ -262,7 +264,7 @@ static void append_place(GString *text, const char *word, const Place *place)
         g_string_append_printf(text, " (%s)", memory_kind_names[place->memory->kind]);
 }
 
-char *model_describe(const Operation *op)
+char *model_describe(const MemoryOperation *op)
 {
     GString *text = g_string_new(operation_kind_names[op->kind]);
     if (!op->to.memory)
@@ -279,12 +281,12 @@ char *model_describe(const Operation *op)
     return g_string_free(text, FALSE);
 }
 
-static bool lies_outside(const Place *place, const size_t extent[3])
+static bool lies_outside(const MemoryPlace *place, const size_t extent[3])
 {
     return place->memory && place_end(place, extent) > place->memory->size;
 }
 
-void model_apply(Model *model, const Operation *op, int node)
+void model_apply(Model *model, const MemoryOperation *op, int node)
 {
     if (!test_running(model->t) || !op->to.memory)
         return;
@@ -297,19 +299,19 @@ void model_apply(Model *model, const Operation *op, int node)
     model->history[model->applied++ % HISTORY] = (Applied){*op, node};
 }
 
-void model_run(Model *model, const Operation *op, bool blocking)
+void model_run(Model *model, const MemoryOperation *op, bool blocking)
 {
     model_apply(model, op, -1);
     if (!test_running(model->t))
         return;
     /* Level Zero may read a fill's pattern as late as it likes. */
-    const Operation *kept = &model->history[(model->applied - 1) % HISTORY].op;
+    const MemoryOperation *kept = &model->history[(model->applied - 1) % HISTORY].op;
     g_autofree char *text = model_describe(op);
     test_set_device_busy(model->t, true);
     Problem *problem = NULL;
     g_autofree char *step = g_strconcat("enqueuing the ", text, NULL);
     test_enter(model->t, step);
-    if (!model->driver->enqueue(model->device, kept, blocking, &problem) &&
+    if (!model->driver->enqueue(model->device->queue, kept, blocking, &problem) &&
         problem->blame == BLAME_RUNTIME && !problem->log)
         problem_set_log(problem, text);
     test_leave(model->t, problem);
@@ -318,7 +320,7 @@ void model_run(Model *model, const Operation *op, bool blocking)
 void model_finish(Model *model)
 {
     CALL_DRIVER(model->t, "waiting for the device",
-                model->device->driver->finish(model->device, &problem));
+                model->device->driver->finish(model->device->queue, &problem));
     if (test_running(model->t))
         test_set_device_busy(model->t, false);
 }
@@ -334,7 +336,7 @@ static const Memory *root_of(const Memory *memory)
 }
 
 /* How far a byte of the root memory is from what the operation writes: 0 if that includes it. */
-static size_t distance(const Operation *op, const Memory *root, size_t byte)
+static size_t distance(const MemoryOperation *op, const Memory *root, size_t byte)
 {
     const Memory *memory = op->to.memory;
     size_t first = root_offset(memory, place_offset(&op->to));
@@ -403,7 +405,8 @@ const Difference *model_difference(Model *model, const Memory *memory, const uin
 static void download(Model *model, Memory *memory, uint8_t *bytes, Problem **problem)
 {
     if (memory->kind != MEMORY_SHARED) {
-        model->device->driver->read(memory->buffer, 0, bytes, memory->size, problem);
+        model->device->driver->read(memory->buffer->device->queue, memory->buffer, 0, bytes,
+                                    memory->size, problem);
     } else if (!model->driver->map) {
         memcpy(bytes, memory->address, memory->size);
     } else if (model->driver->map(memory, 0, memory->size, MAP_READ, problem)) {
@@ -451,7 +454,7 @@ bool model_check_host(Model *model, const Memory *memory, const char *when)
     return model_report(model, visible ? compare_area(model, (Memory *)memory) : NULL, when);
 }
 
-bool model_check_end(Model *model, const Operation *op, const char *when)
+bool model_check_end(Model *model, const MemoryOperation *op, const char *when)
 {
     if (!test_running(model->t))
         return false;
@@ -462,7 +465,8 @@ bool model_check_end(Model *model, const Operation *op, const char *when)
         memcpy(seen, memory->address + offset, size);
     else
         CALL_DRIVER(model->t, "reading memory",
-                    model->device->driver->read(memory->buffer, offset, seen, size, &problem));
+                    model->device->driver->read(memory->buffer->device->queue, memory->buffer,
+                                                offset, seen, size, &problem));
     return test_running(model->t) &&
            model_report(model, model_difference(model, memory, seen, offset, size), when);
 }

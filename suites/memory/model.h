@@ -10,16 +10,6 @@
 /* SYMBOL_SIZE is that of the variable in kernels/symbol.cl. */
 enum { KIB = 1 << 10, MIB = 1 << 20, SYMBOL_SIZE = 8192 };
 
-/* Calls a driver with `&problem` among its arguments; see test_enter. */
-#define CALL_DRIVER(t, step, call)                                                                 \
-    do {                                                                                           \
-        Problem *problem = NULL;                                                                   \
-        if (test_enter(t, step)) {                                                                 \
-            call;                                                                                  \
-            test_leave(t, problem);                                                                \
-        }                                                                                          \
-    } while (0)
-
 typedef struct Model Model;
 
 Model *model_new(Test *t);
@@ -41,12 +31,13 @@ uint8_t *model_bytes(const Memory *memory);
 
 /* A kernel that mixes `size` bytes of `from` and the salt into `to`. Each has a kernel object of
  * its own, so that only the cases that share one depend on when a runtime copies the arguments. */
-Operation model_kernel(Model *model, Place to, Place from, size_t size, uint8_t salt);
+MemoryOperation model_kernel(Model *model, MemoryPlace to, MemoryPlace from, size_t size,
+                             uint8_t salt);
 
 /* Mirrors the operation. `node` is its number in a graph, or -1. */
-void model_apply(Model *model, const Operation *op, int node);
+void model_apply(Model *model, const MemoryOperation *op, int node);
 /* Mirrors the operation and enqueues it. */
-void model_run(Model *model, const Operation *op, bool blocking);
+void model_run(Model *model, const MemoryOperation *op, bool blocking);
 void model_finish(Model *model);
 
 typedef struct {
@@ -67,7 +58,7 @@ bool model_report(Model *model, const Difference *difference, const char *when);
 bool model_check(Model *model, const char *when);
 bool model_check_host(Model *model, const Memory *memory, const char *when);
 /* Likewise without waiting, and quickly: only the last bytes that the operation wrote. */
-bool model_check_end(Model *model, const Operation *op, const char *when);
+bool model_check_end(Model *model, const MemoryOperation *op, const char *when);
 
 /* Such as "copy of 7 bytes from a[256] to b[259]". */
-char *model_describe(const Operation *op);
+char *model_describe(const MemoryOperation *op);

@@ -38,7 +38,7 @@ static void sub_buffer_misaligned(Test *t)
 {
     Model *model = model_new(t);
     Memory *parent = model_add(model, MEMORY_DEVICE, 100);
-    if (model_driver(model)->sub_buffer_alignment(test_device(t)) == 1)
+    if (test_running(t) && model_driver(model)->sub_buffer_alignment(test_device(t)) == 1)
         test_skip(t, "the device aligns sub-buffers to one byte");
     if (!test_running(t))
         return;
@@ -50,12 +50,13 @@ static void sub_buffers_overlap(Test *t)
 {
     Model *model = model_new(t);
     Memory *parent = model_add(model, MEMORY_DEVICE, 100);
-    Operation op = copy_of(at(model_add_sub_buffer(model, parent, 0, parent->size), 0),
-                           at(model_add_sub_buffer(model, parent, 0, parent->size - 1), 15), 16);
+    MemoryOperation op =
+        copy_of(at(model_add_sub_buffer(model, parent, 0, parent->size), 0),
+                at(model_add_sub_buffer(model, parent, 0, parent->size - 1), 15), 16);
     if (!test_running(t))
         return;
     CALL_DRIVER(t, "passing a bad range",
-                model_driver(model)->enqueue(test_native_device(t), &op, true, &problem));
+                model_driver(model)->enqueue(test_native_device(t)->queue, &op, true, &problem));
     EXPECT_REFUSAL(t, "an overlapping copy between two sub-buffers", CL_MEM_COPY_OVERLAP);
 }
 

@@ -2,30 +2,30 @@
 
 #include <string.h>
 
-Place at(Memory *memory, size_t offset)
+MemoryPlace at(Memory *memory, size_t offset)
 {
-    return (Place){memory, {GUARD + offset}};
+    return (MemoryPlace){memory, {GUARD + offset}};
 }
 
-Operation copy_of(Place to, Place from, size_t size)
+MemoryOperation copy_of(MemoryPlace to, MemoryPlace from, size_t size)
 {
-    return (Operation){OP_COPY, to, from, {size, 1, 1}};
+    return (MemoryOperation){OP_COPY, to, from, {size, 1, 1}};
 }
 
-Operation fill_of(Place to, size_t size, size_t pattern_size, unsigned seed)
+MemoryOperation fill_of(MemoryPlace to, size_t size, size_t pattern_size, unsigned seed)
 {
-    Operation op = {OP_FILL, to, .extent = {size, 1, 1}, .pattern_size = pattern_size};
+    MemoryOperation op = {OP_FILL, to, .extent = {size, 1, 1}, .pattern_size = pattern_size};
     for (size_t i = 0; i < MIN(pattern_size, MAX_PATTERN_SIZE); i++)
         op.pattern[i] = (seed * 11 + i * 37 + i / 64) << 2 | 3;
     return op;
 }
 
-Place box_place(Memory *memory, const struct BoxSide *side)
+MemoryPlace box_place(Memory *memory, const struct BoxSide *side)
 {
-    Place place = {memory,
-                   {side->origin[0], side->origin[1], side->origin[2]},
-                   side->row_pitch,
-                   side->row_pitch * side->slice_rows};
+    MemoryPlace place = {memory,
+                         {side->origin[0], side->origin[1], side->origin[2]},
+                         side->row_pitch,
+                         side->row_pitch * side->slice_rows};
     size_t step = side->slice_rows ? place.slice_pitch : place.row_pitch;
     place.origin[side->slice_rows ? 2 : 1] += (GUARD + step - 1) / step;
     return place;
@@ -33,27 +33,27 @@ Place box_place(Memory *memory, const struct BoxSide *side)
 
 size_t box_memory_size(const Box *box)
 {
-    Place to = box_place(NULL, &box->to), from = box_place(NULL, &box->from);
+    MemoryPlace to = box_place(NULL, &box->to), from = box_place(NULL, &box->from);
     return MAX(place_end(&to, box->extent) + to.row_pitch + to.slice_pitch,
                place_end(&from, box->extent) + from.row_pitch + from.slice_pitch) +
            GUARD;
 }
 
-Operation box_copy_of(Memory *to, Memory *from, const Box *box)
+MemoryOperation box_copy_of(Memory *to, Memory *from, const Box *box)
 {
-    return (Operation){OP_COPY,
-                       box_place(to, &box->to),
-                       box_place(from, &box->from),
-                       {box->extent[0], box->extent[1], box->extent[2]}};
+    return (MemoryOperation){OP_COPY,
+                             box_place(to, &box->to),
+                             box_place(from, &box->from),
+                             {box->extent[0], box->extent[1], box->extent[2]}};
 }
 
-size_t place_end(const Place *place, const size_t extent[3])
+size_t place_end(const MemoryPlace *place, const size_t extent[3])
 {
     return place_offset(place) + (extent[2] - 1) * place->slice_pitch +
            (extent[1] - 1) * place->row_pitch + extent[0];
 }
 
-bool place_covers(const Place *place, const size_t extent[3], size_t offset)
+bool place_covers(const MemoryPlace *place, const size_t extent[3], size_t offset)
 {
     if (offset < place_offset(place) || offset >= place_end(place, extent))
         return false;
@@ -65,21 +65,21 @@ bool place_covers(const Place *place, const size_t extent[3], size_t offset)
 }
 
 /* Takes a box as all the bytes from its first to its last. */
-static bool overlap(const Place *a, const size_t a_extent[3], const Place *b,
+static bool overlap(const MemoryPlace *a, const size_t a_extent[3], const MemoryPlace *b,
                     const size_t b_extent[3])
 {
     return a->memory && a->memory == b->memory && place_offset(a) < place_end(b, b_extent) &&
            place_offset(b) < place_end(a, a_extent);
 }
 
-bool operations_conflict(const Operation *a, const Operation *b)
+bool operations_conflict(const MemoryOperation *a, const MemoryOperation *b)
 {
     return overlap(&a->to, a->extent, &b->to, b->extent) ||
            overlap(&a->to, a->extent, &b->from, b->extent) ||
            overlap(&a->from, a->extent, &b->to, b->extent);
 }
 
-static void apply_to_row(const Operation *op, uint8_t *to, const uint8_t *from)
+static void apply_to_row(const MemoryOperation *op, uint8_t *to, const uint8_t *from)
 {
     size_t size = op->extent[0];
     if (op->kind == OP_COPY) {
@@ -95,12 +95,12 @@ static void apply_to_row(const Operation *op, uint8_t *to, const uint8_t *from)
     }
 }
 
-static size_t row_offset(const Place *place, size_t y, size_t z)
+static size_t row_offset(const MemoryPlace *place, size_t y, size_t z)
 {
     return place_offset(place) + y * place->row_pitch + z * place->slice_pitch;
 }
 
-void operation_apply(const Operation *op, uint8_t *to, const uint8_t *from)
+void operation_apply(const MemoryOperation *op, uint8_t *to, const uint8_t *from)
 {
     for (size_t z = 0; z < op->extent[2]; z++)
         for (size_t y = 0; y < op->extent[1]; y++)

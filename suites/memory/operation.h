@@ -7,11 +7,11 @@
 enum { GUARD = 256 };
 
 /* `offset` bytes past the leading guard. */
-Place at(Memory *memory, size_t offset);
+MemoryPlace at(Memory *memory, size_t offset);
 
-Operation copy_of(Place to, Place from, size_t size);
+MemoryOperation copy_of(MemoryPlace to, MemoryPlace from, size_t size);
 /* The pattern's bytes come from the seed, and differ from any that the model starts with. */
-Operation fill_of(Place to, size_t size, size_t pattern_size, unsigned seed);
+MemoryOperation fill_of(MemoryPlace to, size_t size, size_t pattern_size, unsigned seed);
 
 /* Rows and slices with pitches. */
 typedef struct {
@@ -23,16 +23,16 @@ typedef struct {
 } Box;
 
 /* The side's place, behind whole rows or slices of guard bytes. */
-Place box_place(Memory *memory, const struct BoxSide *side);
+MemoryPlace box_place(Memory *memory, const struct BoxSide *side);
 /* How much memory holds either side, with its guards. */
 size_t box_memory_size(const Box *box);
-Operation box_copy_of(Memory *to, Memory *from, const Box *box);
+MemoryOperation box_copy_of(Memory *to, Memory *from, const Box *box);
 
 /* Just past the last byte that the operation touches at the place. */
-size_t place_end(const Place *place, const size_t extent[3]);
-bool place_covers(const Place *place, const size_t extent[3], size_t offset);
+size_t place_end(const MemoryPlace *place, const size_t extent[3]);
+bool place_covers(const MemoryPlace *place, const size_t extent[3], size_t offset);
 /* Whether the order of the two can matter. */
-bool operations_conflict(const Operation *a, const Operation *b);
+bool operations_conflict(const MemoryOperation *a, const MemoryOperation *b);
 
 /* `to` and `from` are the starts of the two memories' bytes. */
-void operation_apply(const Operation *op, uint8_t *to, const uint8_t *from);
+void operation_apply(const MemoryOperation *op, uint8_t *to, const uint8_t *from);

@@ -55,14 +55,15 @@ static bool copy_linear(Test *t, const Sweep *sweep, size_t index)
         size_t pair = i * (2 * index * count + 6 * index + 13) % (count * count);
         if (pairs == count * count)
             pair = i;
-        Operation op =
+        MemoryOperation op =
             copy_of(at(to, offsets[pair % count]), at(from, offsets[pair / count]), size);
         ok = sweep->run(t, model, &op);
         model_reset(model);
     }
     /* From the first byte of an allocation, and to the last. */
     size_t most = MIN(to->size, from->size);
-    Operation whole = copy_of((Place){to, {to->size - most}}, (Place){from}, most);
+    MemoryOperation whole =
+        copy_of((MemoryPlace){to, {to->size - most}}, (MemoryPlace){from}, most);
     ok = ok && sweep->run(t, model, &whole);
     test_release(t, model);
     return ok;
@@ -73,7 +74,7 @@ static bool copy_box(Test *t, const Sweep *sweep, const Box *box)
     Model *model = model_for(t, sweep);
     Memory *from = model_add(model, sweep->from, box_memory_size(box));
     Memory *to = model_add(model, sweep->to, box_memory_size(box));
-    Operation op = box_copy_of(to, from, box);
+    MemoryOperation op = box_copy_of(to, from, box);
     bool ok = sweep->run(t, model, &op);
     test_release(t, model);
     return ok;
@@ -101,11 +102,11 @@ static bool fill_linear(Test *t, const Sweep *sweep, size_t index)
     bool ok = true;
     for (size_t i = 0; ok && i < tries; i++) {
         size_t offset = offsets[(index + 5 * i) % G_N_ELEMENTS(offsets)] * unit;
-        Operation op = fill_of(at(to, offset), size, unit, index + i);
+        MemoryOperation op = fill_of(at(to, offset), size, unit, index + i);
         ok = sweep->run(t, model, &op);
         model_reset(model);
     }
-    Operation whole = fill_of((Place){to}, to->size, unit, index);
+    MemoryOperation whole = fill_of((MemoryPlace){to}, to->size, unit, index);
     ok = ok && sweep->run(t, model, &whole);
     test_release(t, model);
     return ok;
@@ -118,7 +119,7 @@ static bool fill_box(Test *t, const Sweep *sweep, Box box)
     box.to.row_pitch *= sweep->pattern_size;
     Model *model = model_new(t);
     Memory *to = model_add(model, sweep->to, box_memory_size(&box));
-    Operation op = fill_of(box_place(to, &box.to), box.extent[0], sweep->pattern_size, 1);
+    MemoryOperation op = fill_of(box_place(to, &box.to), box.extent[0], sweep->pattern_size, 1);
     op.extent[1] = box.extent[1];
     op.extent[2] = box.extent[2];
     bool ok = sweep->run(t, model, &op);

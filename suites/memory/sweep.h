@@ -4,7 +4,7 @@
 #include "suites/memory/model.h"
 
 /* Runs one operation and checks the model. False ends the sweep. */
-typedef bool (*Runner)(Test *t, Model *model, const Operation *op);
+typedef bool (*Runner)(Test *t, Model *model, const MemoryOperation *op);
 
 typedef struct {
     MemoryKind from, to;

@@ -71,6 +71,14 @@ static_assert(+ABI_CUDA_DRIVER_MISMATCH == CUDA_ERROR_SYSTEM_DRIVER_MISMATCH);
 static_assert(+ABI_CUDA_COMPAT_NOT_SUPPORTED == CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE);
 static_assert(+ABI_FUNCTION_MAX_THREADS == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
 static_assert(ABI_CUDA_KERNEL_MAX_THREADS == offsetof(cudaFuncAttributes, maxThreadsPerBlock));
+static_assert(ABI_CUDA_KERNEL_SHARED_MEMORY == offsetof(cudaFuncAttributes, sharedSizeBytes));
+static_assert(+ABI_FUNCTION_SHARED_MEMORY == CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES);
+static_assert(+ABI_NOT_READY == CUDA_ERROR_NOT_READY);
+static_assert(+ABI_CUDA_MAX_BLOCK == CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X &&
+              ABI_CUDA_MAX_BLOCK + 2 == CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z);
+static_assert(+ABI_CUDA_MAX_GRID == CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X &&
+              ABI_CUDA_MAX_GRID + 2 == CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z);
+static_assert(+ABI_CUDA_SHARED_MEMORY == CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK);
 static_assert(+ABI_CUDA_UNSUPPORTED_PTX == CUDA_ERROR_UNSUPPORTED_PTX_VERSION);
 static_assert(+ABI_CUDA_INPUT_PTX == CU_JIT_INPUT_PTX);
 static_assert(+ABI_CUDA_INPUT_LIBRARY == CU_JIT_INPUT_LIBRARY);
@@ -100,6 +108,9 @@ static_assert(+ABI_OUT_OF_MEMORY == hipErrorOutOfMemory);
 static_assert(+ABI_INSUFFICIENT_DRIVER == hipErrorInsufficientDriver);
 static_assert(+ABI_FUNCTION_MAX_THREADS == HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
 static_assert(ABI_HIP_KERNEL_MAX_THREADS == offsetof(hipFuncAttributes, maxThreadsPerBlock));
+static_assert(ABI_HIP_KERNEL_SHARED_MEMORY == offsetof(hipFuncAttributes, sharedSizeBytes));
+static_assert(+ABI_FUNCTION_SHARED_MEMORY == HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES);
+static_assert(+ABI_NOT_READY == hipErrorNotReady);
 
 #if HIP_VERSION >= 50300000
 HIP_LINK_INPUT_CALLS(CHECK_CALL)
@@ -111,6 +122,9 @@ static_assert(+ABI_HIP_INPUT_ARCHIVE == HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLE
 #define AT(member, five, six)                                                                      \
     static_assert(offsetof(hipDeviceProp_t, member) == (HIP_VERSION_MAJOR < 6 ? five : +six));
 AT(maxThreadsPerBlock, ABI_HIP5_MAX_THREADS, ABI_HIP6_MAX_THREADS)
+AT(sharedMemPerBlock, ABI_HIP5_SHARED_MEMORY, ABI_HIP6_SHARED_MEMORY)
+AT(maxThreadsDim, ABI_HIP5_MAX_BLOCK, ABI_HIP6_MAX_BLOCK)
+AT(maxGridSize, ABI_HIP5_MAX_GRID, ABI_HIP6_MAX_GRID)
 AT(gcnArchName, ABI_HIP5_ARCH_NAME, ABI_HIP6_ARCH_NAME)
 AT(managedMemory, ABI_HIP5_MANAGED_MEMORY, ABI_HIP6_MANAGED_MEMORY)
 AT(arch, ABI_HIP5_FEATURES, ABI_HIP6_FEATURES)

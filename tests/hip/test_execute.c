@@ -43,8 +43,8 @@ static void run(Module *module, const char *name, Launch launch, int *results, s
     char bias = 7;
     launch.args = (Arg[]){{out}, {.value = &bias, .size = sizeof bias}};
     launch.arg_count = 2;
-    hip_launch(kernel, &launch, &problem);
-    hip_read(out, 0, results, size, &problem);
+    hip_launch(device->queue, kernel, &launch, &problem);
+    hip_read(device->queue, out, 0, results, size, &problem);
     assert_no_problem(problem);
     hip_release_buffer(out);
     hip_release_kernel(kernel);
@@ -67,7 +67,7 @@ static void route_computes(const void *route)
     Buffer *scale = hip_global(module, "scale", &problem);
     assert_no_problem(problem);
     g_assert_cmpuint(scale->size, ==, sizeof(int));
-    g_assert_true(hip_write(scale, 0, &(int){3}, sizeof(int), &problem));
+    g_assert_true(hip_write(device->queue, scale, 0, &(int){3}, sizeof(int), &problem));
     hip_release_buffer(scale);
     assert_scaled_by(module, 3);
 
@@ -156,8 +156,8 @@ static void chosen_blocks_cover_the_launch(void)
         g_autoptr(Problem) problem = NULL;
         HipDim3 grid, block;
         const size_t *global = sizes[i];
-        g_assert_true(hip_launch_shape(&(Launch){{global[0], global[1], global[2]}}, &grid, &block,
-                                       &problem));
+        g_assert_true(hip_launch_shape(device, &(Launch){{global[0], global[1], global[2]}}, &grid,
+                                       &block, &problem));
         g_assert_cmpuint(grid.x * block.x, ==, global[0]);
         g_assert_cmpuint(grid.y * block.y, ==, MAX(global[1], 1));
         g_assert_cmpuint(grid.z * block.z, ==, MAX(global[2], 1));
@@ -165,7 +165,7 @@ static void chosen_blocks_cover_the_launch(void)
     }
     g_autoptr(Problem) problem = NULL;
     HipDim3 grid, block;
-    g_assert_false(hip_launch_shape(&(Launch){{10}, {4}}, &grid, &block, &problem));
+    g_assert_false(hip_launch_shape(device, &(Launch){{10}, {4}}, &grid, &block, &problem));
     g_assert_cmpint(problem->blame, !=, BLAME_RUNTIME);
 }
 
@@ -173,7 +173,7 @@ static Blame blame_for_launch(Kernel *kernel, const char *fault, size_t local)
 {
     g_autoptr(Problem) problem = NULL;
     g_setenv("FAULT", fault, TRUE);
-    g_assert_false(hip_launch(kernel, &(Launch){{256}, {local}}, &problem));
+    g_assert_false(hip_launch(device->queue, kernel, &(Launch){{256}, {local}}, &problem));
     g_unsetenv("FAULT");
     return problem->blame;
 }
@@ -212,10 +212,10 @@ static void copies_keep_to_their_range(void)
     g_autoptr(Problem) problem = NULL;
     Buffer *buffer = hip_allocate(device, 8, &problem);
     char text[7] = "";
-    hip_write(buffer, 0, "abcdefgh", 8, &problem);
-    hip_write(buffer, 3, "XY", 2, &problem);
-    hip_write(buffer, 8, "", 0, &problem);
-    hip_read(buffer, 1, text, 6, &problem);
+    hip_write(device->queue, buffer, 0, "abcdefgh", 8, &problem);
+    hip_write(device->queue, buffer, 3, "XY", 2, &problem);
+    hip_write(device->queue, buffer, 8, "", 0, &problem);
+    hip_read(device->queue, buffer, 1, text, 6, &problem);
     assert_no_problem(problem);
     g_assert_cmpstr(text, ==, "bcXYfg");
     hip_release_buffer(buffer);

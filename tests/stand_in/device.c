@@ -90,6 +90,7 @@ static ze_result_t get_extensions(G_GNUC_UNUSED ze_driver_handle_t driver, uint3
 {
     static const ze_driver_extension_properties_t extensions[] = {
         {STAND_IN_EXTENSION, ZE_MAKE_VERSION(1, 0)},
+        {ZE_GLOBAL_OFFSET_EXP_NAME, ZE_MAKE_VERSION(1, 0)},
         {ZE_MODULE_PROGRAM_EXP_NAME, ZE_MAKE_VERSION(1, 0)}};
     return list(count, out, extensions, G_N_ELEMENTS(extensions), sizeof *out);
 }

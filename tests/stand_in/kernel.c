@@ -5,12 +5,12 @@
 
 struct _ze_kernel_handle_t {
     cl_kernel kernel;
-    size_t group[3];
+    size_t group[3], offset[3];
 };
 
 struct Dispatch {
     cl_kernel kernel; /* a clone */
-    size_t global[3], group[3];
+    size_t global[3], group[3], offset[3];
 };
 
 static ze_result_t create(ze_module_handle_t module, const ze_kernel_desc_t *desc,
@@ -85,6 +85,12 @@ static ze_result_t set_group_size(ze_kernel_handle_t kernel, uint32_t x, uint32_
     return ZE_RESULT_SUCCESS;
 }
 
+static ze_result_t set_offset(ze_kernel_handle_t kernel, uint32_t x, uint32_t y, uint32_t z)
+{
+    memcpy(kernel->offset, (size_t[]){x, y, z}, sizeof kernel->offset);
+    return ZE_RESULT_SUCCESS;
+}
+
 static ze_result_t suggest_group_size(G_GNUC_UNUSED ze_kernel_handle_t kernel, uint32_t width,
                                       G_GNUC_UNUSED uint32_t height, G_GNUC_UNUSED uint32_t depth,
                                       uint32_t *x, uint32_t *y, uint32_t *z)
@@ -100,16 +106,18 @@ Dispatch *dispatch_new(ze_kernel_handle_t kernel, const ze_group_count_t *groups
     Dispatch dispatch = {clCloneKernel(kernel->kernel, NULL),
                          {groups->groupCountX * group[0], groups->groupCountY * group[1],
                           groups->groupCountZ * group[2]},
-                         {group[0], group[1], group[2]}};
+                         {group[0], group[1], group[2]},
+                         {kernel->offset[0], kernel->offset[1], kernel->offset[2]}};
     return g_memdup2(&dispatch, sizeof dispatch);
 }
 
 bool dispatch_run(const Dispatch *dispatch)
 {
     /* Level Zero has no count of dimensions; a range's last sizes of 1 are the nearest thing. */
-    cl_uint dimensions = dispatch->global[2] > 1 ? 3 : dispatch->global[1] > 1 ? 2 : 1;
-    cl_int code = clEnqueueNDRangeKernel(host.queue, dispatch->kernel, dimensions, NULL,
-                                         dispatch->global, dispatch->group, 0, NULL, NULL);
+    const size_t *global = dispatch->global, *offset = dispatch->offset;
+    cl_uint dimensions = global[2] > 1 || offset[2] ? 3 : global[1] > 1 || offset[1] ? 2 : 1;
+    cl_int code = clEnqueueNDRangeKernel(host.queue, dispatch->kernel, dimensions, offset, global,
+                                         dispatch->group, 0, NULL, NULL);
     if (code == CL_SUCCESS)
         code = clFinish(host.queue);
     if (code != CL_SUCCESS)
@@ -126,3 +134,4 @@ void dispatch_free(Dispatch *dispatch)
 DEFINE_TABLE(Kernel, kernel, .pfnCreate = create, .pfnDestroy = destroy,
              .pfnGetProperties = get_properties, .pfnSetArgumentValue = set_argument,
              .pfnSetGroupSize = set_group_size, .pfnSuggestGroupSize = suggest_group_size)
+DEFINE_TABLE(KernelExp, kernel_exp, .pfnSetGlobalOffsetExp = set_offset)

@@ -11,6 +11,9 @@
 #define GLOBAL __global
 #define LOCAL_ARRAY __local
 #define LOCAL_POINTER __local
+/* For LOCAL_BYTES: the first follows a kernel's last parameter, and the second opens its body. */
+#define AND_DYNAMIC_LOCAL(type, name) , __local type *name
+#define DYNAMIC_LOCAL_ARRAY(type, name)
 #define RESTRICT restrict
 #define GLOBAL_ID(d) get_global_id(d)
 #define GLOBAL_SIZE(d) get_global_size(d)

@@ -4,6 +4,8 @@
 #define GLOBAL
 #define LOCAL_ARRAY __shared__
 #define LOCAL_POINTER
+#define AND_DYNAMIC_LOCAL(type, name)
+#define DYNAMIC_LOCAL_ARRAY(type, name) extern __shared__ type name[]
 #define RESTRICT __restrict__
 #define AXIS(v, d) ((size_t)((d) == 0 ? (unsigned)v.x : (d) == 1 ? (unsigned)v.y : (unsigned)v.z))
 #define GLOBAL_ID(d) (GROUP_ID(d) * LOCAL_SIZE(d) + LOCAL_ID(d))

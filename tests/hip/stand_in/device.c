@@ -1,8 +1,7 @@
-/* The stand-in's one device, its memory and its stream. */
+/* The stand-in's one device, and its memory. */
 #include "tests/hip/stand_in/stand_in.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool fault_is(const char *name)
 {
@@ -65,53 +64,12 @@ int hipDeviceTotalMem(size_t *size, int device)
 int hipGetDevicePropertiesR0600(void *properties, int device)
 {
     G_STRUCT_MEMBER(int, properties, ABI_HIP6_MAX_THREADS) = MAX_THREADS;
+    G_STRUCT_MEMBER(size_t, properties, ABI_HIP6_SHARED_MEMORY) = SHARED_MEMORY;
+    G_STRUCT_MEMBER(HipDim3, properties, ABI_HIP6_MAX_BLOCK) =
+        (HipDim3){MAX_THREADS, MAX_THREADS, MAX_THREADS / 2};
+    G_STRUCT_MEMBER(HipDim3, properties, ABI_HIP6_MAX_GRID) =
+        (HipDim3){G_MAXINT32, 1 << 17, 1 << 16};
     return hipSetDevice(device);
-}
-
-/* Copies happen as late as they may, so that a caller which forgets to wait reads stale data. */
-typedef struct {
-    void *to;
-    const void *from;
-    size_t size;
-} Copy;
-
-static struct {
-    GQueue copies;
-    int error;
-} stream;
-
-void stream_drain(void)
-{
-    for (Copy *copy; (copy = g_queue_pop_head(&stream.copies)); g_free(copy))
-        memcpy(copy->to, copy->from, copy->size);
-}
-
-void stream_fail(int code)
-{
-    stream.error = code;
-}
-
-int hipStreamCreateWithFlags(void **handle, G_GNUC_UNUSED unsigned flags)
-{
-    *handle = &stream;
-    return SUCCESS;
-}
-
-int hipStreamSynchronize(void *handle)
-{
-    stream_drain();
-    return handle == &stream ? stream.error : INVALID_VALUE;
-}
-
-int hipMemcpyHtoDAsync(void *to, const void *from, size_t size, void *handle)
-{
-    g_queue_push_tail(&stream.copies, g_memdup2(&(Copy){to, from, size}, sizeof(Copy)));
-    return handle == &stream ? SUCCESS : INVALID_VALUE;
-}
-
-int hipMemcpyDtoHAsync(void *to, void *from, size_t size, void *handle)
-{
-    return hipMemcpyHtoDAsync(to, from, size, handle);
 }
 
 int hipMemGetInfo(size_t *available, size_t *total)
@@ -130,7 +88,7 @@ int hipMalloc(void **address, size_t size)
 
 int hipFree(void *address)
 {
-    stream_drain();
+    streams_drain();
     free(address);
     return SUCCESS;
 }

@@ -76,6 +76,7 @@ static void **parameters_of(Node *node)
 
 int hipGraphLaunch(StandInGraph *graph, void *stream)
 {
+    stream_drain(stream);
     for (guint64 left = graph->present; left;) {
         Node *node = &graph->nodes[graph->count - 1];
         while (!(left & BIT(node->index)) || node->after & left)
@@ -90,7 +91,7 @@ int hipGraphLaunch(StandInGraph *graph, void *stream)
             hipLaunchKernel(kernel->function, kernel->grid, kernel->block,
                             fault_is("arguments-not-copied") ? kernel->parameters
                                                              : parameters_of(node),
-                            0, stream);
+                            kernel->shared_bytes, stream);
         else
             work_transfer(&node->work);
     }
@@ -301,8 +302,8 @@ int hipGraphNodeGetType(const Node *node, int *type)
     return SUCCESS;
 }
 
-/* All the stand-in's streams are one, so a capture is a chain and events have nothing to do. It
- * takes copies and fills, but no kernels. */
+/* A capture is a chain, whichever streams the work went to. It takes copies and fills, but no
+ * kernels. */
 static StandInGraph *captured;
 
 bool capture_take(const Work *work)
@@ -329,27 +330,4 @@ int hipStreamIsCapturing(UNUSED void *stream, int *status)
 {
     *status = captured && !fault_is("wrong-answers") ? ABI_CAPTURE_ACTIVE : 0;
     return SUCCESS;
-}
-
-int hipEventCreateWithFlags(void **event, UNUSED unsigned flags)
-{
-    *event = &captured;
-    return SUCCESS;
-}
-
-int hipEventDestroy(const void *event)
-{
-    return event ? SUCCESS : INVALID_VALUE;
-}
-
-int hipStreamDestroy(const void *stream) __attribute__((alias("hipEventDestroy")));
-
-int hipEventRecord(const void *event, const void *stream)
-{
-    return event && stream ? SUCCESS : INVALID_VALUE;
-}
-
-int hipStreamWaitEvent(const void *stream, const void *event, UNUSED unsigned flags)
-{
-    return hipEventRecord(event, stream);
 }

@@ -18,6 +18,7 @@ struct dim3 {
 
 extern "C" {
 extern dim3 threadIdx, blockIdx, blockDim, gridDim;
+extern char stand_in_shared_memory[];
 void __syncthreads(void);
 int printf(const char *, ...);
 void *memcpy(void *, const void *, size_t);

@@ -1,11 +1,14 @@
 /* Running a grid on the host. The threads of a block are coroutines that yield at barriers. */
 #include "tests/hip/stand_in/stand_in.h"
 
+#include <string.h>
 #include <ucontext.h>
 
-enum { STACK_SIZE = 256 << 10 };
+enum { STACK_SIZE = 256 << 10, SHARED_GUARD = 64 };
 
 HipDim3 threadIdx, blockIdx, blockDim, gridDim;
+/* What hipcc points each extern __shared__ array at. */
+_Alignas(64) char stand_in_shared_memory[SHARED_MEMORY + SHARED_GUARD];
 
 typedef struct {
     ucontext_t context;
@@ -95,20 +98,25 @@ int hipModuleLaunchKernel(void *function, unsigned grid_x, unsigned grid_y, unsi
 {
     gridDim = (HipDim3){grid_x, grid_y, grid_z};
     blockDim = (HipDim3){block_x, block_y, block_z};
-    if (!function || !stream || shared_bytes || extra)
+    if (!function || !stream || shared_bytes > SHARED_MEMORY || extra)
         return INVALID_VALUE;
     if (!volume(gridDim) || !volume(blockDim) || volume(blockDim) > (size_t)kernel_max_threads() ||
         fault_is("launch-is-refused"))
         return INVALID_CONFIGURATION;
     if (fault_is("kernel-faults"))
         stream_fail(LAUNCH_FAILURE);
-    stream_drain();
+    stream_drain(stream);
+    static const char guard[SHARED_GUARD] =
+        "a kernel that writes here was given too little shared memory";
+    memcpy(stand_in_shared_memory + shared_bytes, guard, sizeof guard);
     grid.kernel = function;
     grid.arguments = arguments;
     for (size_t i = 0; i < volume(gridDim) && !fault_is("launch-does-nothing"); i++) {
         blockIdx = position(i, gridDim);
         run_block();
     }
+    if (memcmp(stand_in_shared_memory + shared_bytes, guard, sizeof guard) != 0)
+        stream_fail(LAUNCH_FAILURE);
     return SUCCESS;
 }
 

@@ -72,8 +72,8 @@ int hipGetFuncBySymbol(void **function, const void *host_function)
 
 int hipFuncGetAttribute(int *value, int attribute, void *function)
 {
-    *value = kernel_max_threads();
-    return function && attribute == ABI_FUNCTION_MAX_THREADS ? SUCCESS : INVALID_VALUE;
+    *value = attribute == ABI_FUNCTION_MAX_THREADS ? kernel_max_threads() : 0;
+    return function && attribute <= ABI_FUNCTION_SHARED_MEMORY ? SUCCESS : INVALID_VALUE;
 }
 
 int hipFuncGetAttributes(void *attributes, const void *host_function)

@@ -15,7 +15,7 @@ enum {
     NOT_FOUND = 500,
     LAUNCH_FAILURE = 719,
 };
-enum { MAX_THREADS = 512 };
+enum { MAX_THREADS = 512, SHARED_MEMORY = 32 << 10 };
 
 /* Whether the environment's FAULT is this word. */
 bool fault_is(const char *name);
@@ -26,8 +26,9 @@ int kernel_max_threads(void);
 /* A new folder under TMPDIR, which is the caller's to clear. */
 char *folder_new(void);
 
-/* Carries out the copies that the stream has been asked for. */
-void stream_drain(void);
+/* Both carry out the work that is waiting: on one stream, and on all. */
+void stream_drain(void *handle);
+void streams_drain(void);
 /* Makes the next wait for the stream fail, as a kernel's fault does. */
 void stream_fail(int code);
 

@@ -71,19 +71,36 @@ void work_transfer(const Work *work)
                    fill->element_size);
 }
 
-static int submit(Work work)
+/* With no stream it blocks. */
+static int submit(Work work, void *stream)
 {
     if (!work_is_valid(&work))
         return INVALID_VALUE;
-    stream_drain();
-    if (!capture_take(&work) || fault_is("capture-runs"))
+    bool captured = capture_take(&work);
+    if (captured && !fault_is("capture-runs"))
+        return SUCCESS;
+    if (stream && !captured) {
+        stream_push(stream, &work);
+    } else {
+        streams_drain();
         work_transfer(&work);
+    }
     return SUCCESS;
+}
+
+int hipMemcpyHtoDAsync(void *to, const void *from, size_t size, void *stream)
+{
+    return stream ? submit(linear_copy(to, from, size), stream) : INVALID_VALUE;
+}
+
+int hipMemcpyDtoHAsync(void *to, void *from, size_t size, void *stream)
+{
+    return hipMemcpyHtoDAsync(to, from, size, stream);
 }
 
 int hipDeviceSynchronize(void)
 {
-    stream_drain();
+    streams_drain();
     return SUCCESS;
 }
 
@@ -102,11 +119,11 @@ int hipHostFree(void *address)
 #define TRANSFER(name, parameters, work)                                                           \
     int name(UNWRAP parameters)                                                                    \
     {                                                                                              \
-        return submit(work);                                                                       \
+        return submit(work, NULL);                                                                 \
     }                                                                                              \
-    int name##Async(UNWRAP parameters, UNUSED void *stream)                                        \
+    int name##Async(UNWRAP parameters, void *stream)                                               \
     {                                                                                              \
-        return submit(work);                                                                       \
+        return submit(work, stream);                                                               \
     }
 
 static Work fill_of(void *to, size_t pitch, unsigned value, unsigned unit, size_t width,
@@ -140,10 +157,11 @@ TRANSFER(hipMemset2D, (void *to, size_t pitch, int value, size_t width, size_t h
          fill_of(to, pitch, value, 1, width, height))
 /* clang-format on */
 
-int hipMemset3DAsync(HipPitched to, int value, HipExtent extent, UNUSED void *stream)
+int hipMemset3DAsync(HipPitched to, int value, HipExtent extent, void *stream)
 {
     for (size_t z = 0; z < extent.z; z++)
         submit(fill_of((char *)to.address + z * to.rows * to.pitch, to.pitch, value, 1, extent.x,
-                       extent.y));
+                       extent.y),
+               stream);
     return SUCCESS;
 }

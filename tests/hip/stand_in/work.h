@@ -26,5 +26,8 @@ bool work_is_valid(const Work *work);
 /* A copy or a fill. */
 void work_transfer(const Work *work);
 
+/* The stream carries the copy or fill out when it must. */
+void stream_push(void *handle, const Work *work);
+
 /* False if no capture is under way. */
 bool capture_take(const Work *work);
