@@ -1,16 +1,16 @@
 /* Each kind of node. */
+#include "suites/api/bad_ranges.h"
+#include "suites/api/transfer_sweep.h"
 #include "suites/graph/graph.h"
-#include "suites/memory/bad_ranges.h"
-#include "suites/memory/sweep.h"
 #include "suites/suites.h"
 
 enum { SIZE = 3001 };
 
-static bool run_as_graph(Test *t, Model *model, const MemoryOperation *op)
+static bool run_as_graph(Test *t, ByteModel *model, const MemoryOperation *op)
 {
-    Plan *plan = plan_new(t, model);
-    plan_add(plan, *op, 0);
-    bool ok = plan_run(plan, NULL);
+    GraphPlan *plan = graph_plan_new(t, model);
+    graph_plan_add(plan, *op, 0);
+    bool ok = graph_plan_run(plan, NULL);
     test_release(t, plan);
     return ok;
 }
@@ -18,57 +18,60 @@ static bool run_as_graph(Test *t, Model *model, const MemoryOperation *op)
 /* A kernel node sees what an earlier memcpy node wrote to a device symbol. */
 static void to_symbol_then_kernel(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *host = model_add(model, MEMORY_PAGEABLE, SIZE);
-    Memory *symbol = model_add(model, MEMORY_SYMBOL, SIZE);
-    Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
-    GraphNodeSet copy = plan_add(plan, copy_of(at(symbol, 4), at(host, 0), SIZE), 0);
-    plan_add(plan, model_kernel(model, at(out, 0), at(symbol, 4), SIZE, 1), copy);
-    if (!plan_run(plan, "first launch"))
+    ByteModel *model = byte_model_new(t);
+    Memory *host = byte_model_add(model, MEMORY_PAGEABLE, SIZE);
+    Memory *symbol = byte_model_add(model, MEMORY_SYMBOL, SIZE);
+    Memory *out = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
+    GraphNodeSet copy = graph_plan_add(plan, copy_of(at(symbol, 4), at(host, 0), SIZE), 0);
+    graph_plan_add(plan, byte_model_kernel(model, at(out, 0), at(symbol, 4), SIZE, 1), copy);
+    if (!graph_plan_run(plan, "first launch"))
         return;
-    model_refill(model, host);
-    plan_run(plan, "with new host bytes");
+    byte_model_refill(model, host);
+    graph_plan_run(plan, "with new host bytes");
 }
 
 /* A memcpy node sees what an earlier kernel node wrote to a device symbol. */
 static void kernel_then_from_symbol(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *in = model_add(model, MEMORY_DEVICE, SIZE);
-    Memory *symbol = model_add(model, MEMORY_SYMBOL, SIZE);
-    Memory *host = model_add(model, MEMORY_PAGEABLE, SIZE);
-    Plan *plan = plan_new(t, model);
-    GraphNodeSet kernel = plan_add(plan, model_kernel(model, at(symbol, 4), at(in, 0), SIZE, 1), 0);
-    plan_add(plan, copy_of(at(host, 0), at(symbol, 4), SIZE), kernel);
-    if (plan_run(plan, "first launch"))
-        plan_run(plan, "second launch");
+    ByteModel *model = byte_model_new(t);
+    Memory *in = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    Memory *symbol = byte_model_add(model, MEMORY_SYMBOL, SIZE);
+    Memory *host = byte_model_add(model, MEMORY_PAGEABLE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
+    GraphNodeSet kernel =
+        graph_plan_add(plan, byte_model_kernel(model, at(symbol, 4), at(in, 0), SIZE, 1), 0);
+    graph_plan_add(plan, copy_of(at(host, 0), at(symbol, 4), SIZE), kernel);
+    if (graph_plan_run(plan, "first launch"))
+        graph_plan_run(plan, "second launch");
 }
 
 /* The commonest graph of all: upload, compute, download. */
 static void round_trip(Test *t)
 {
     const MemoryKind *kind = test_data(t);
-    Model *model = model_new(t);
-    Memory *host = model_add(model, *kind, SIZE), *in = model_add(model, MEMORY_DEVICE, SIZE);
-    Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
-    GraphNodeSet last = plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
-    last = plan_add(plan, model_kernel(model, at(out, 0), at(in, 0), SIZE, 1), last);
-    plan_add(plan, copy_of(at(host, 0), at(out, 0), SIZE), last);
-    if (plan_run(plan, "first launch"))
-        plan_run(plan, "second launch");
+    ByteModel *model = byte_model_new(t);
+    Memory *host = byte_model_add(model, *kind, SIZE),
+           *in = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    Memory *out = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
+    GraphNodeSet last = graph_plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
+    last = graph_plan_add(plan, byte_model_kernel(model, at(out, 0), at(in, 0), SIZE, 1), last);
+    graph_plan_add(plan, copy_of(at(host, 0), at(out, 0), SIZE), last);
+    if (graph_plan_run(plan, "first launch"))
+        graph_plan_run(plan, "second launch");
 }
 
 static void kernel_node(Test *t)
 {
     static const size_t sizes[] = {1, 64, 65, SIZE};
     const MemoryKind *kind = test_data(t);
-    Model *model = model_new(t);
-    Memory *from = model_add(model, *kind, SIZE + 3), *to = model_add(model, *kind, SIZE + 3);
+    ByteModel *model = byte_model_new(t);
+    Memory *from = byte_model_add(model, *kind, SIZE + 3),
+           *to = byte_model_add(model, *kind, SIZE + 3);
     bool ok = true;
     for (size_t i = 0; ok && i < G_N_ELEMENTS(sizes); i++) {
-        MemoryOperation op = model_kernel(model, at(to, i), at(from, 3 - i), sizes[i], i);
+        MemoryOperation op = byte_model_kernel(model, at(to, i), at(from, 3 - i), sizes[i], i);
         ok = run_as_graph(t, model, &op);
     }
 }
@@ -76,76 +79,79 @@ static void kernel_node(Test *t)
 /* Nodes of one kernel each keep their own arguments. */
 static void one_kernel_many_nodes(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
+    ByteModel *model = byte_model_new(t);
+    Memory *a = byte_model_add(model, MEMORY_DEVICE, SIZE),
+           *b = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
     GraphNodeSet last = 0;
     for (size_t i = 0; i < 6; i++) {
         MemoryPlace to = at(i % 2 ? a : b, i), from = at(i % 2 ? b : a, 2 * i);
-        MemoryOperation op = model_kernel(model, to, from, SIZE - 100 * i, i);
+        MemoryOperation op = byte_model_kernel(model, to, from, SIZE - 100 * i, i);
         if (i)
             op.kernel = plan->ops[0].kernel;
-        last = plan_add(plan, op, last);
+        last = graph_plan_add(plan, op, last);
     }
-    plan_run(plan, NULL);
+    graph_plan_run(plan, NULL);
 }
 
 static void empty_alone(Test *t)
 {
-    Model *model = model_new(t);
-    model_add(model, MEMORY_DEVICE, SIZE);
+    ByteModel *model = byte_model_new(t);
+    byte_model_add(model, MEMORY_DEVICE, SIZE);
     run_as_graph(t, model, &(MemoryOperation){OP_EMPTY});
 }
 
 static void no_nodes(Test *t)
 {
-    Model *model = model_new(t);
-    model_add(model, MEMORY_DEVICE, SIZE);
-    plan_run(plan_new(t, model), NULL);
+    ByteModel *model = byte_model_new(t);
+    byte_model_add(model, MEMORY_DEVICE, SIZE);
+    graph_plan_run(graph_plan_new(t, model), NULL);
 }
 
 /* Order passes through an empty node. */
 static void empty_between(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *a = model_add(model, MEMORY_DEVICE, MIB), *b = model_add(model, MEMORY_DEVICE, MIB);
-    Plan *plan = plan_new(t, model);
-    GraphNodeSet halves = plan_add(plan, copy_of(at(b, 0), at(a, 0), MIB / 2), 0);
-    halves |= plan_add(plan, copy_of(at(b, MIB / 2), at(a, MIB / 2), MIB / 2), 0);
-    GraphNodeSet empty = plan_add(plan, (MemoryOperation){OP_EMPTY}, halves);
-    plan_add(plan, copy_of(at(a, 0), at(b, MIB / 2 - 50), 100), empty);
-    plan_add(plan, copy_of(at(a, 100), at(b, MIB - 100), 100), empty);
-    plan_run(plan, NULL);
+    ByteModel *model = byte_model_new(t);
+    Memory *a = byte_model_add(model, MEMORY_DEVICE, MIB),
+           *b = byte_model_add(model, MEMORY_DEVICE, MIB);
+    GraphPlan *plan = graph_plan_new(t, model);
+    GraphNodeSet halves = graph_plan_add(plan, copy_of(at(b, 0), at(a, 0), MIB / 2), 0);
+    halves |= graph_plan_add(plan, copy_of(at(b, MIB / 2), at(a, MIB / 2), MIB / 2), 0);
+    GraphNodeSet empty = graph_plan_add(plan, (MemoryOperation){OP_EMPTY}, halves);
+    graph_plan_add(plan, copy_of(at(a, 0), at(b, MIB / 2 - 50), 100), empty);
+    graph_plan_add(plan, copy_of(at(a, 100), at(b, MIB - 100), 100), empty);
+    graph_plan_run(plan, NULL);
 }
 
 /* A child graph, nested as deep as the data says, runs between its neighbours. */
 static void child_graph(Test *t)
 {
     const unsigned *depth = test_data(t);
-    Model *model = model_new(t);
-    Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
-    GraphNodeSet first = plan_add(plan, copy_of(at(a, 1), at(b, 0), SIZE - 1), 0);
-    plan_add(plan, copy_of(at(b, 2), at(a, 0), SIZE - 2), first);
+    ByteModel *model = byte_model_new(t);
+    Memory *a = byte_model_add(model, MEMORY_DEVICE, SIZE),
+           *b = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
+    GraphNodeSet first = graph_plan_add(plan, copy_of(at(a, 1), at(b, 0), SIZE - 1), 0);
+    graph_plan_add(plan, copy_of(at(b, 2), at(a, 0), SIZE - 2), first);
     for (unsigned i = 0; i < *depth; i++) {
-        Plan *parent = plan_new(t, model);
-        GraphNodeSet last = plan_add(parent, copy_of(at(b, 0), at(a, 5 + i), SIZE - 10), 0);
-        last = plan_add_child(parent, plan, last);
-        plan_add(parent, copy_of(at(a, 7 + i), at(b, 0), SIZE - 10), last);
+        GraphPlan *parent = graph_plan_new(t, model);
+        GraphNodeSet last = graph_plan_add(parent, copy_of(at(b, 0), at(a, 5 + i), SIZE - 10), 0);
+        last = graph_plan_add_child(parent, plan, last);
+        graph_plan_add(parent, copy_of(at(a, 7 + i), at(b, 0), SIZE - 10), last);
         plan = parent;
     }
-    if (plan_run(plan, "first launch"))
-        plan_run(plan, "second launch");
+    if (graph_plan_run(plan, "first launch"))
+        graph_plan_run(plan, "second launch");
 }
 
 /* The refusal may come as late as instantiation; nothing is launched. */
-static void record_bad_range(Test *t, Model *model, const MemoryOperation *op)
+static void record_bad_range(Test *t, ByteModel *model, const MemoryOperation *op)
 {
-    Plan *plan = plan_new(t, model);
-    plan_add(plan, *op, 0);
-    plan_record(plan);
+    GraphPlan *plan = graph_plan_new(t, model);
+    graph_plan_add(plan, *op, 0);
+    graph_plan_record(plan);
     if (test_running(t) && plan->driver->editor)
-        plan_instantiate(plan);
+        graph_plan_instantiate(plan);
 }
 
 void graph_add_all(Catalog *catalog, const Case *cases, size_t count)
@@ -180,9 +186,9 @@ bool graph_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
         {"graph/node/child/nested", child_graph, &thrice},
     };
     const Case model = {.requires = "graph"};
-    sweep_add_copies(catalog, &model, run_as_graph, false, "graph/memcpy", "");
+    transfer_sweep_add_copies(catalog, &model, run_as_graph, false, "graph/memcpy", "");
     graph_add_all(catalog, cases, G_N_ELEMENTS(cases));
-    sweep_add_fills(catalog, &model, run_as_graph, "graph/node/fill");
+    transfer_sweep_add_fills(catalog, &model, run_as_graph, "graph/node/fill");
     graph_add_order_cases(catalog);
     graph_add_random_cases(catalog);
     graph_add_replay_cases(catalog);

@@ -13,7 +13,7 @@ static void expect_set(Test *t, const char *what, GraphNodeSet seen, GraphNodeSe
 }
 
 /* Holds every query of the graph's structure against the plan, less its inactive nodes. */
-static void expect_shape(Plan *plan, const GraphEditor *editor)
+static void expect_shape(GraphPlan *plan, const GraphEditor *editor)
 {
     Test *t = plan->t;
     GraphShape *shape = test_alloc(t, sizeof *shape);
@@ -39,120 +39,121 @@ static void expect_shape(Plan *plan, const GraphEditor *editor)
 
 static void query_structure(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    const GraphEditor *editor = plan_editor(plan, "queries of its structure");
-    plan_add(plan, (MemoryOperation){OP_EMPTY}, 0);
-    plan_record(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    const GraphEditor *editor = graph_plan_editor(plan, "queries of its structure");
+    graph_plan_add(plan, (MemoryOperation){OP_EMPTY}, 0);
+    graph_plan_record(plan);
     expect_shape(plan, editor);
 }
 
 static void query_types(Test *t)
 {
-    Model *model = model_new(t);
-    Plan *child = plan_new(t, model), *plan = plan_new(t, model);
-    const GraphEditor *editor = plan_editor(plan, "queries of its nodes");
-    Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
-    plan_add(child, (MemoryOperation){OP_EMPTY}, 0);
-    GraphNodeSet last = plan_add(plan, copy_of(at(b, 0), at(a, 0), SIZE), 0);
-    last = plan_add(plan, fill_of(at(a, 0), SIZE, 1, 1), last);
-    last = plan_add(plan, model_kernel(model, at(a, 0), at(b, 0), SIZE, 1), last);
-    last = plan_add(plan, (MemoryOperation){OP_EMPTY}, last);
-    plan_add_child(plan, child, last);
-    plan_record(plan);
+    ByteModel *model = byte_model_new(t);
+    GraphPlan *child = graph_plan_new(t, model), *plan = graph_plan_new(t, model);
+    const GraphEditor *editor = graph_plan_editor(plan, "queries of its nodes");
+    Memory *a = byte_model_add(model, MEMORY_DEVICE, SIZE),
+           *b = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    graph_plan_add(child, (MemoryOperation){OP_EMPTY}, 0);
+    GraphNodeSet last = graph_plan_add(plan, copy_of(at(b, 0), at(a, 0), SIZE), 0);
+    last = graph_plan_add(plan, fill_of(at(a, 0), SIZE, 1, 1), last);
+    last = graph_plan_add(plan, byte_model_kernel(model, at(a, 0), at(b, 0), SIZE, 1), last);
+    last = graph_plan_add(plan, (MemoryOperation){OP_EMPTY}, last);
+    graph_plan_add_child(plan, child, last);
+    graph_plan_record(plan);
     expect_shape(plan, editor);
 }
 
 /* The node holds a clone of the child, which keeps its nodes when the original loses one. */
 static void query_child(Test *t)
 {
-    Plan *child = graph_diamond(t, SIZE), *parent = plan_new(t, child->model);
-    Plan *held = plan_copy(child);
-    const GraphEditor *editor = plan_editor(parent, "child graphs");
-    plan_add_child(parent, child, 0);
-    plan_record(parent);
+    GraphPlan *child = graph_diamond(t, SIZE), *parent = graph_plan_new(t, child->model);
+    GraphPlan *held = graph_plan_copy(child);
+    const GraphEditor *editor = graph_plan_editor(parent, "child graphs");
+    graph_plan_add_child(parent, child, 0);
+    graph_plan_record(parent);
     CALL_DRIVER(t, "removing a node", editor->remove_node(child->graph, 3, &problem));
     CALL_DRIVER(t, "asking for a child graph",
                 held->graph = editor->child_of(parent->graph, 0, &problem));
     expect_true(t, held->graph && held->graph->node_count == child->count, KIND_API,
                 "the child node's graph has %u nodes, expected %u",
                 held->graph ? held->graph->node_count : 0, child->count);
-    plan_run(parent, NULL);
+    graph_plan_run(parent, NULL);
 }
 
 /* A clone has the original's structure, and outlives it. */
 static void query_clone(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE), *clone = plan_copy(plan);
-    const GraphEditor *editor = plan_editor(plan, "clones");
-    plan_record(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE), *clone = graph_plan_copy(plan);
+    const GraphEditor *editor = graph_plan_editor(plan, "clones");
+    graph_plan_record(plan);
     CALL_DRIVER(t, "cloning a graph", clone->graph = editor->clone(plan->graph, &problem));
     test_release(t, plan);
     expect_shape(clone, editor);
-    plan_run(clone, NULL);
+    graph_plan_run(clone, NULL);
 }
 
 static void move_edge(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    const GraphEditor *editor = plan_editor(plan, "edges apart from its nodes");
-    plan_record(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    const GraphEditor *editor = graph_plan_editor(plan, "edges apart from its nodes");
+    graph_plan_record(plan);
     CALL_DRIVER(t, "removing an edge", editor->set_edge(plan->graph, 1, 3, false, &problem));
     CALL_DRIVER(t, "adding an edge", editor->set_edge(plan->graph, 1, 2, true, &problem));
     plan->after[3] &= ~NODE(1);
     plan->after[2] |= NODE(1);
     expect_shape(plan, editor);
-    plan_run(plan, NULL);
+    graph_plan_run(plan, NULL);
 }
 
 /* A node goes with its edges. */
 static void remove_node(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    const GraphEditor *editor = plan_editor(plan, "way to remove a node");
-    plan_record(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    const GraphEditor *editor = graph_plan_editor(plan, "way to remove a node");
+    graph_plan_record(plan);
     CALL_DRIVER(t, "removing a node", editor->remove_node(plan->graph, 1, &problem));
     plan->inactive = NODE(1);
     expect_shape(plan, editor);
-    plan_run(plan, NULL);
+    graph_plan_run(plan, NULL);
 }
 
 static void executable_outlives_graph(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    plan_editor(plan, "executable apart from what was recorded");
-    plan_instantiate(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    graph_plan_editor(plan, "executable apart from what was recorded");
+    graph_plan_instantiate(plan);
     CALL_DRIVER(t, "destroying a graph", plan->driver->release(g_steal_pointer(&plan->graph)));
-    plan_run(plan, NULL);
+    graph_plan_run(plan, NULL);
 }
 
 /* Capture runs nothing, and its graph then runs as the streams would have. */
-static void capture_and_run(Plan *plan)
+static void capture_and_run(GraphPlan *plan)
 {
     Test *t = plan->t;
-    const GraphEditor *editor = plan_editor(plan, "stream capture");
+    const GraphEditor *editor = graph_plan_editor(plan, "stream capture");
     CALL_DRIVER(t, "capturing a stream",
                 plan->graph = editor->capture(test_native_device(t), plan->ops, plan->after,
                                               plan->count, &problem));
-    if (!model_check(plan->model, "after the capture, before any launch"))
+    if (!byte_model_check(plan->model, "after the capture, before any launch"))
         return;
-    if (!plan_run(plan, "first launch"))
+    if (!graph_plan_run(plan, "first launch"))
         return;
-    model_reset(plan->model);
-    plan_run(plan, "with new inputs");
+    byte_model_reset(plan->model);
+    graph_plan_run(plan, "with new inputs");
 }
 
 static void capture_round_trip(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *host = model_add(model, MEMORY_PINNED, SIZE),
-           *in = model_add(model, MEMORY_DEVICE, SIZE);
-    Memory *out = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
-    plan_editor(plan, "stream capture");
-    GraphNodeSet last = plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
-    last = plan_add(plan, fill_of(at(in, 101), 999, 1, 1), last);
-    last = plan_add(plan, model_kernel(model, at(out, 0), at(in, 0), SIZE, 1), last);
-    plan_add(plan, copy_of(at(host, 0), at(out, 0), SIZE), last);
+    ByteModel *model = byte_model_new(t);
+    Memory *host = byte_model_add(model, MEMORY_PINNED, SIZE),
+           *in = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    Memory *out = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
+    graph_plan_editor(plan, "stream capture");
+    GraphNodeSet last = graph_plan_add(plan, copy_of(at(in, 0), at(host, 0), SIZE), 0);
+    last = graph_plan_add(plan, fill_of(at(in, 101), 999, 1, 1), last);
+    last = graph_plan_add(plan, byte_model_kernel(model, at(out, 0), at(in, 0), SIZE, 1), last);
+    graph_plan_add(plan, copy_of(at(host, 0), at(out, 0), SIZE), last);
     capture_and_run(plan);
 }
 
@@ -163,7 +164,7 @@ static void capture_fork_and_join(Test *t)
 
 static void capture_status(Test *t)
 {
-    const GraphEditor *editor = plan_editor(plan_new(t, NULL), "stream capture");
+    const GraphEditor *editor = graph_plan_editor(graph_plan_new(t, NULL), "stream capture");
     CALL_DRIVER(t, "asking whether a stream is capturing",
                 editor->verify_capture_status(test_native_device(t), &problem));
     test_checked(t);

@@ -14,6 +14,6 @@ void graph_add_edit_cases(Catalog *catalog);
 void graph_add_opencl_cases(Catalog *catalog);
 
 /* Four copies, in which node 0 feeds 1 and 2, and 3 reads from both. */
-Plan *graph_diamond(Test *t, size_t size);
+GraphPlan *graph_diamond(Test *t, size_t size);
 /* Launches a small graph many times, waiting for each launch in the given way. */
-void graph_replay_quickly(Test *t, void (*wait)(Plan *plan));
+void graph_replay_quickly(Test *t, void (*wait)(GraphPlan *plan));

@@ -1,7 +1,7 @@
 /* What only cl_khr_command_buffer has: its queries, states, events and errors. */
 #include "drivers/opencl/graph.h"
+#include "suites/api/refusal.h"
 #include "suites/graph/graph.h"
-#include "suites/memory/bad_ranges.h"
 
 #include <string.h>
 
@@ -25,20 +25,20 @@ static const OpenclDevice *device_of(Test *t)
 }
 
 /* NULL if the test has stopped. */
-static OpenclGraph *recorded(Plan *plan)
+static OpenclGraph *recorded(GraphPlan *plan)
 {
-    plan_record(plan);
+    graph_plan_record(plan);
     return test_running(plan->t) ? (OpenclGraph *)plan->graph : NULL;
 }
 
 typedef struct {
     uint64_t words[8];
     size_t size;
-} Answer;
+} OpenclAnswer;
 
-static Answer ask(Test *t, const char *call, void *object, cl_uint name, size_t room)
+static OpenclAnswer ask(Test *t, const char *call, void *object, cl_uint name, size_t room)
 {
-    Answer answer = {0};
+    OpenclAnswer answer = {0};
     Problem *problem = NULL;
     if (!test_enter(t, call))
         return answer;
@@ -51,7 +51,8 @@ static Answer ask(Test *t, const char *call, void *object, cl_uint name, size_t 
     return answer;
 }
 
-static void expect_answer(Test *t, const char *what, Answer answer, uint64_t expected, size_t size)
+static void expect_answer(Test *t, const char *what, OpenclAnswer answer, uint64_t expected,
+                          size_t size)
 {
     if (expect_true(t, answer.size == size, KIND_API, "%s has %zu bytes, expected %zu", what,
                     answer.size, size))
@@ -60,7 +61,7 @@ static void expect_answer(Test *t, const char *what, Answer answer, uint64_t exp
                     answer.words[0], expected);
 }
 
-static Answer ask_buffer(Test *t, const OpenclGraph *graph, cl_uint name, size_t room)
+static OpenclAnswer ask_buffer(Test *t, const OpenclGraph *graph, cl_uint name, size_t room)
 {
     return ask(t, "clGetCommandBufferInfoKHR", graph->handle, name, room);
 }
@@ -94,7 +95,7 @@ static void query_context(Test *t)
 static void query_reference_count(Test *t)
 {
     const char *what = "CL_COMMAND_BUFFER_REFERENCE_COUNT_KHR";
-    OpenclGraph *graph = recorded(plan_new(t, model_new(t)));
+    OpenclGraph *graph = recorded(graph_plan_new(t, byte_model_new(t)));
     if (!graph)
         return;
     uint64_t count = ask_buffer(t, graph, INFO_REFERENCE_COUNT, sizeof(cl_uint)).words[0];
@@ -106,13 +107,13 @@ static void query_reference_count(Test *t)
 
 static void query_state(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
+    GraphPlan *plan = graph_diamond(t, SIZE);
     OpenclGraph *graph = recorded(plan);
     if (!graph)
         return;
     expect_info(t, graph, "the state while recording", INFO_STATE, STATE_RECORDING,
                 sizeof(cl_uint));
-    plan_instantiate(plan);
+    graph_plan_instantiate(plan);
     expect_info(t, graph, "the state once finalized", INFO_STATE, STATE_EXECUTABLE,
                 sizeof(cl_uint));
 }
@@ -121,12 +122,12 @@ static void query_properties(Test *t)
 {
     const char *what = "CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR";
     for (int flagged = 0; flagged <= 1; flagged++) {
-        Plan *plan = graph_diamond(t, SIZE);
+        GraphPlan *plan = graph_diamond(t, SIZE);
         plan->options.queued_launches = flagged;
         OpenclGraph *graph = recorded(plan);
         if (!graph)
             return;
-        Answer answer = ask_buffer(t, graph, INFO_PROPERTIES, sizeof answer.words);
+        OpenclAnswer answer = ask_buffer(t, graph, INFO_PROPERTIES, sizeof answer.words);
         if (graph->properties[1])
             expect_true(t,
                         answer.size == sizeof graph->properties &&
@@ -140,9 +141,9 @@ static void query_properties(Test *t)
 
 static void query_event(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
+    GraphPlan *plan = graph_diamond(t, SIZE);
     OpenclGraph *graph = recorded(plan);
-    plan_launch(plan);
+    graph_plan_launch(plan);
     if (!test_running(t))
         return;
     const struct {
@@ -156,7 +157,7 @@ static void query_event(Test *t)
         {"CL_EVENT_CONTEXT", CL_EVENT_CONTEXT, (uintptr_t)device_of(t)->context, sizeof(void *)},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        Answer answer = {0};
+        OpenclAnswer answer = {0};
         CALL_DRIVER(
             t, "querying an event",
             opencl_check(device_of(t)->cl->clGetEventInfo(graph->launched, rows[i].name,
@@ -164,22 +165,23 @@ static void query_event(Test *t)
                          "clGetEventInfo", KIND_API, &problem));
         expect_answer(t, rows[i].what, answer, rows[i].expected, rows[i].size);
     }
-    plan_wait(plan);
+    graph_plan_wait(plan);
 }
 
 /* A mutable kernel reads back as it was recorded, and with its new size after an update. */
 static void query_mutable_command(Test *t)
 {
     const char *call = "clGetMutableCommandInfoKHR";
-    Model *model = model_new(t);
-    Memory *a = model_add(model, MEMORY_DEVICE, SIZE), *b = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
+    ByteModel *model = byte_model_new(t);
+    Memory *a = byte_model_add(model, MEMORY_DEVICE, SIZE),
+           *b = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
     plan->options.updatable = true;
-    plan_add(plan, model_kernel(model, at(b, 0), at(a, 0), SIZE / 2, 1), 0);
-    MemoryOperation longer = model_kernel(model, at(b, 0), at(a, 0), SIZE, 1);
+    graph_plan_add(plan, byte_model_kernel(model, at(b, 0), at(a, 0), SIZE / 2, 1), 0);
+    MemoryOperation longer = byte_model_kernel(model, at(b, 0), at(a, 0), SIZE, 1);
     longer.kernel = plan->ops[0].kernel;
     OpenclGraph *graph = recorded(plan);
-    plan_instantiate(plan);
+    graph_plan_instantiate(plan);
     CALL_DRIVER(t, "updating", opencl_graph_update(graph, 0, &longer, &problem));
     if (!test_running(t))
         return;
@@ -217,8 +219,8 @@ static void enqueue_unfinalized(Test *t)
 
 static void record_after_finalize(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    plan_instantiate(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    graph_plan_instantiate(plan);
     if (!test_running(t))
         return;
     CALL_DRIVER(t, "recording", plan->driver->add(plan->graph, &plan->ops[0], 0, &problem));
@@ -227,20 +229,20 @@ static void record_after_finalize(Test *t)
 
 static void finalize_twice(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
+    GraphPlan *plan = graph_diamond(t, SIZE);
     OpenclGraph *graph = recorded(plan);
     if (graph && graph->version < CL_MAKE_VERSION(0, 9, 1))
         test_skip(t, "cl_khr_command_buffer allows a second finalizing before 0.9.1");
-    plan_instantiate(plan);
+    graph_plan_instantiate(plan);
     if (!test_running(t))
         return;
-    plan_instantiate(plan);
+    graph_plan_instantiate(plan);
     EXPECT_REFUSAL(t, "finalizing twice", CL_INVALID_OPERATION);
 }
 
 static void null_wait_list(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
+    GraphPlan *plan = graph_diamond(t, SIZE);
     OpenclGraph *graph = recorded(plan);
     if (!graph)
         return;
@@ -262,9 +264,9 @@ static void query_without_room(Test *t)
 static void wait_for_event(Test *t)
 {
     const OpenclDevice *device = device_of(t);
-    Plan *plan = graph_diamond(t, SIZE);
+    GraphPlan *plan = graph_diamond(t, SIZE);
     OpenclGraph *graph = recorded(plan);
-    plan_instantiate(plan);
+    graph_plan_instantiate(plan);
     cl_event gate = NULL;
     cl_int code;
     CALL_DRIVER(t, "creating a user event", {
@@ -278,33 +280,33 @@ static void wait_for_event(Test *t)
             opencl_check(device->cl->clFlush(graph->queue), "clFlush", KIND_API, &problem);
     });
     g_usleep(20 * G_TIME_SPAN_MILLISECOND);
-    bool held = model_check(plan->model, "while the launch should be waiting");
+    bool held = byte_model_check(plan->model, "while the launch should be waiting");
     if (held)
-        model_reset(plan->model);
+        byte_model_reset(plan->model);
     /* Even a stopped test must open the gate, or releasing the graph would wait for ever. */
     test_set_device_busy(t, true);
     device->cl->clSetUserEventStatus(gate, CL_COMPLETE);
-    plan_wait(plan);
+    graph_plan_wait(plan);
     for (unsigned i = 0; i < plan->count; i++)
-        model_apply(plan->model, &plan->ops[i], (int)i);
+        byte_model_apply(plan->model, &plan->ops[i], (int)i);
     if (held)
-        model_check(plan->model, "after the event");
+        byte_model_check(plan->model, "after the event");
 }
 
 /* A queue of the same device and properties may stand in for the one that was recorded on. */
 static void other_queue(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    OpenclGraph *lender = recorded(plan_new(t, plan->model)), *graph = recorded(plan);
-    plan_instantiate(plan);
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    OpenclGraph *lender = recorded(graph_plan_new(t, plan->model)), *graph = recorded(plan);
+    graph_plan_instantiate(plan);
     if (!test_running(t))
         return;
     for (unsigned i = 0; i < plan->count; i++)
-        model_apply(plan->model, &plan->ops[i], (int)i);
+        byte_model_apply(plan->model, &plan->ops[i], (int)i);
     test_set_device_busy(t, true);
     CALL_DRIVER(t, "enqueuing", opencl_graph_enqueue(graph, lender->queue, NULL, &problem));
-    plan_wait(plan);
-    model_check(plan->model, NULL);
+    graph_plan_wait(plan);
+    byte_model_check(plan->model, NULL);
 }
 
 static void poll_launch(const OpenclGraph *graph, Problem **problem)
@@ -321,10 +323,10 @@ static void poll_launch(const OpenclGraph *graph, Problem **problem)
 }
 
 /* A poll is no synchronization point, so the wait follows; by then it has no need to sleep. */
-static void poll_then_wait(Plan *plan)
+static void poll_then_wait(GraphPlan *plan)
 {
     CALL_DRIVER(plan->t, "polling an event", poll_launch((OpenclGraph *)plan->graph, &problem));
-    plan_wait(plan);
+    graph_plan_wait(plan);
 }
 
 /* Finds a runtime that completes the event before it takes the buffer out of its pending state. */

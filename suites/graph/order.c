@@ -5,27 +5,28 @@
 enum { BRANCHES = 4, SIZE = 256 * KIB, TAIL = 100 };
 
 /* Passes `size` bytes along `length` copies, each to new memory; returns the last of those. */
-static Memory *add_chain(Plan *plan, Memory *from, size_t size, unsigned length, GraphNodeSet *last)
+static Memory *add_chain(GraphPlan *plan, Memory *from, size_t size, unsigned length,
+                         GraphNodeSet *last)
 {
     for (unsigned i = 0; i < length; i++) {
-        Memory *to = model_add(plan->model, MEMORY_DEVICE, size);
-        *last = plan_add(plan, copy_of(at(to, 0), at(from, 0), size), *last);
+        Memory *to = byte_model_add(plan->model, MEMORY_DEVICE, size);
+        *last = graph_plan_add(plan, copy_of(at(to, 0), at(from, 0), size), *last);
         from = to;
     }
     return from;
 }
 
-static void run_twice(Plan *plan)
+static void run_twice(GraphPlan *plan)
 {
-    if (!plan_run(plan, "first launch"))
+    if (!graph_plan_run(plan, "first launch"))
         return;
-    model_reset(plan->model);
-    plan_run(plan, "second launch");
+    byte_model_reset(plan->model);
+    graph_plan_run(plan, "second launch");
 }
 
-static Plan *new_plan(Test *t)
+static GraphPlan *new_plan(Test *t)
 {
-    Plan *plan = plan_new(t, model_new(t));
+    GraphPlan *plan = graph_plan_new(t, byte_model_new(t));
     if (test_data(t))
         plan->options = *(const GraphOptions *)test_data(t);
     return plan;
@@ -34,28 +35,29 @@ static Plan *new_plan(Test *t)
 /* Copies and kernels in turn, each overwriting what the one before read. */
 static void chain(Test *t)
 {
-    Plan *plan = new_plan(t);
-    Memory *a = model_add(plan->model, MEMORY_DEVICE, 32 * KIB);
-    Memory *b = model_add(plan->model, MEMORY_DEVICE, 32 * KIB);
+    GraphPlan *plan = new_plan(t);
+    Memory *a = byte_model_add(plan->model, MEMORY_DEVICE, 32 * KIB);
+    Memory *b = byte_model_add(plan->model, MEMORY_DEVICE, 32 * KIB);
     GraphNodeSet last = 0;
     for (size_t i = 0; i < MAX_NODES / 2; i++) {
-        last = plan_add(plan, copy_of(at(b, i), at(a, 1), 31 * KIB), last);
-        last = plan_add(plan, model_kernel(plan->model, at(a, 0), at(b, 0), 31 * KIB, i), last);
+        last = graph_plan_add(plan, copy_of(at(b, i), at(a, 1), 31 * KIB), last);
+        last = graph_plan_add(plan, byte_model_kernel(plan->model, at(a, 0), at(b, 0), 31 * KIB, i),
+                              last);
     }
     run_twice(plan);
 }
 
-Plan *graph_diamond(Test *t, size_t size)
+GraphPlan *graph_diamond(Test *t, size_t size)
 {
-    Plan *plan = plan_new(t, model_new(t));
-    Memory *a = model_add(plan->model, MEMORY_DEVICE, size);
-    Memory *b = model_add(plan->model, MEMORY_DEVICE, size);
-    Memory *c = model_add(plan->model, MEMORY_DEVICE, size);
+    GraphPlan *plan = graph_plan_new(t, byte_model_new(t));
+    Memory *a = byte_model_add(plan->model, MEMORY_DEVICE, size);
+    Memory *b = byte_model_add(plan->model, MEMORY_DEVICE, size);
+    Memory *c = byte_model_add(plan->model, MEMORY_DEVICE, size);
     size_t half = size / 2;
-    GraphNodeSet top = plan_add(plan, copy_of(at(b, 0), at(a, 0), size), 0);
-    GraphNodeSet sides = plan_add(plan, copy_of(at(c, 0), at(b, half), half), top);
-    sides |= plan_add(plan, copy_of(at(c, half), at(b, 0), half), top);
-    plan_add(plan, copy_of(at(a, 1), at(c, 0), size - 1), sides);
+    GraphNodeSet top = graph_plan_add(plan, copy_of(at(b, 0), at(a, 0), size), 0);
+    GraphNodeSet sides = graph_plan_add(plan, copy_of(at(c, 0), at(b, half), half), top);
+    sides |= graph_plan_add(plan, copy_of(at(c, half), at(b, 0), half), top);
+    graph_plan_add(plan, copy_of(at(a, 1), at(c, 0), size - 1), sides);
     return plan;
 }
 
@@ -68,16 +70,16 @@ static void diamond(Test *t)
 static void fan_in(Test *t)
 {
     for (unsigned longest = 0; longest < BRANCHES && !test_finding_count(t); longest++) {
-        Plan *plan = new_plan(t);
-        Model *model = plan->model;
-        Memory *source = model_add(model, MEMORY_DEVICE, SIZE);
-        Memory *gathered = model_add(model, MEMORY_DEVICE, BRANCHES * TAIL);
+        GraphPlan *plan = new_plan(t);
+        ByteModel *model = plan->model;
+        Memory *source = byte_model_add(model, MEMORY_DEVICE, SIZE);
+        Memory *gathered = byte_model_add(model, MEMORY_DEVICE, BRANCHES * TAIL);
         GraphNodeSet ends = 0;
         for (size_t i = 0; i < BRANCHES; i++) {
             GraphNodeSet last = 0;
             Memory *end = add_chain(plan, source, SIZE, i == longest ? 6 : 0, &last);
-            ends |=
-                plan_add(plan, copy_of(at(gathered, i * TAIL), at(end, SIZE - TAIL), TAIL), last);
+            ends |= graph_plan_add(
+                plan, copy_of(at(gathered, i * TAIL), at(end, SIZE - TAIL), TAIL), last);
         }
         add_chain(plan, gathered, BRANCHES * TAIL, 1, &ends);
         run_twice(plan);
@@ -88,12 +90,13 @@ static void fan_in(Test *t)
 
 static void fan_out(Test *t)
 {
-    Plan *plan = new_plan(t);
+    GraphPlan *plan = new_plan(t);
     GraphNodeSet trunk = 0;
-    Memory *end = add_chain(plan, model_add(plan->model, MEMORY_DEVICE, SIZE), SIZE, 4, &trunk);
-    Memory *leaves = model_add(plan->model, MEMORY_DEVICE, 32 * TAIL);
+    Memory *end =
+        add_chain(plan, byte_model_add(plan->model, MEMORY_DEVICE, SIZE), SIZE, 4, &trunk);
+    Memory *leaves = byte_model_add(plan->model, MEMORY_DEVICE, 32 * TAIL);
     for (size_t i = 0; i < 32; i++)
-        plan_add(plan, copy_of(at(leaves, i * TAIL), at(end, SIZE - TAIL - i), TAIL), trunk);
+        graph_plan_add(plan, copy_of(at(leaves, i * TAIL), at(end, SIZE - TAIL - i), TAIL), trunk);
     run_twice(plan);
 }
 
@@ -101,32 +104,32 @@ static void fan_out(Test *t)
 static void unjoined_branches(Test *t)
 {
     static const unsigned lengths[] = {1, 8, 2};
-    Plan *plan = new_plan(t);
-    Memory *source = model_add(plan->model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = new_plan(t);
+    Memory *source = byte_model_add(plan->model, MEMORY_DEVICE, SIZE);
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++)
         add_chain(plan, source, SIZE, lengths[i], &(GraphNodeSet){0});
-    plan_run_promptly(plan);
+    graph_plan_run_promptly(plan);
 }
 
 /* A write waits for an earlier read of the same bytes, and for an earlier write. */
 static void overwrites(Test *t)
 {
-    Plan *plan = new_plan(t);
-    Memory *a = model_add(plan->model, MEMORY_DEVICE, SIZE);
-    Memory *b = model_add(plan->model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = new_plan(t);
+    Memory *a = byte_model_add(plan->model, MEMORY_DEVICE, SIZE);
+    Memory *b = byte_model_add(plan->model, MEMORY_DEVICE, SIZE);
     GraphNodeSet last = 0;
     Memory *c = add_chain(plan, b, SIZE, 3, &last);
-    last = plan_add(plan, copy_of(at(c, 0), at(a, 0), SIZE), last);
-    plan_add(plan, copy_of(at(a, SIZE - TAIL), at(b, 0), TAIL), last);
-    plan_add(plan, copy_of(at(c, SIZE - TAIL), at(b, TAIL), TAIL), last);
+    last = graph_plan_add(plan, copy_of(at(c, 0), at(a, 0), SIZE), last);
+    graph_plan_add(plan, copy_of(at(a, SIZE - TAIL), at(b, 0), TAIL), last);
+    graph_plan_add(plan, copy_of(at(c, SIZE - TAIL), at(b, TAIL), TAIL), last);
     run_twice(plan);
 }
 
 /* The nodes are added last first and the edges afterwards, so the order of adding is no help. */
 static void edges_added_later(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    const GraphEditor *editor = plan_editor(plan, "edges apart from its nodes");
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    const GraphEditor *editor = graph_plan_editor(plan, "edges apart from its nodes");
     unsigned last = plan->count - 1;
     CALL_DRIVER(t, "creating a graph",
                 plan->graph =

@@ -2,7 +2,7 @@
 
 static void plan_free(void *pointer)
 {
-    Plan *plan = pointer;
+    GraphPlan *plan = pointer;
     if (plan->executable)
         plan->driver->release_executable(plan->executable);
     if (plan->graph)
@@ -10,9 +10,9 @@ static void plan_free(void *pointer)
     g_free(plan);
 }
 
-Plan *plan_new(Test *t, Model *model)
+GraphPlan *graph_plan_new(Test *t, ByteModel *model)
 {
-    Plan *plan = g_new0(Plan, 1);
+    GraphPlan *plan = g_new0(GraphPlan, 1);
     plan->t = t;
     plan->model = model;
     plan->driver = test_device(t)->driver->graph;
@@ -21,23 +21,23 @@ Plan *plan_new(Test *t, Model *model)
     return test_own_handle(t, plan, plan_free);
 }
 
-Plan *plan_copy(const Plan *plan)
+GraphPlan *graph_plan_copy(const GraphPlan *plan)
 {
-    Plan *copy = plan_new(plan->t, plan->model);
+    GraphPlan *copy = graph_plan_new(plan->t, plan->model);
     *copy = *plan;
     copy->graph = NULL;
     copy->executable = NULL;
     return copy;
 }
 
-const GraphEditor *plan_editor(Plan *plan, const char *what)
+const GraphEditor *graph_plan_editor(GraphPlan *plan, const char *what)
 {
     if (plan->driver && !plan->driver->editor)
         test_skip(plan->t, "%s has no %s", plan->driver->noun, what);
     return plan->driver ? plan->driver->editor : NULL;
 }
 
-GraphNodeSet plan_add(Plan *plan, MemoryOperation op, GraphNodeSet after)
+GraphNodeSet graph_plan_add(GraphPlan *plan, MemoryOperation op, GraphNodeSet after)
 {
     g_assert(plan->count < MAX_NODES);
     CALL_DRIVER(plan->t, "asking what a graph can hold",
@@ -48,17 +48,17 @@ GraphNodeSet plan_add(Plan *plan, MemoryOperation op, GraphNodeSet after)
     return NODE(plan->count++);
 }
 
-GraphNodeSet plan_add_child(Plan *plan, Plan *child, GraphNodeSet after)
+GraphNodeSet graph_plan_add_child(GraphPlan *plan, GraphPlan *child, GraphNodeSet after)
 {
-    GraphNodeSet node = plan_add(plan, (MemoryOperation){OP_CHILD}, after);
+    GraphNodeSet node = graph_plan_add(plan, (MemoryOperation){OP_CHILD}, after);
     if (!child->graph)
-        plan_record(child);
+        graph_plan_record(child);
     plan->ops[plan->count - 1].child = child->graph;
     plan->children[plan->count - 1] = child;
     return node;
 }
 
-GraphNodeSet plan_ancestors(const Plan *plan, unsigned node)
+GraphNodeSet graph_plan_ancestors(const GraphPlan *plan, unsigned node)
 {
     GraphNodeSet ancestors = plan->after[node];
     for (unsigned i = node; i-- > 0;)
@@ -67,23 +67,23 @@ GraphNodeSet plan_ancestors(const Plan *plan, unsigned node)
     return ancestors;
 }
 
-static void refuse_races(const Plan *plan)
+static void refuse_races(const GraphPlan *plan)
 {
     for (unsigned i = 0; i < plan->count; i++)
         for (unsigned j = 0; j < i; j++)
             if (operations_conflict(&plan->ops[i], &plan->ops[j]) &&
-                !(plan_ancestors(plan, i) & NODE(j)))
+                !(graph_plan_ancestors(plan, i) & NODE(j)))
                 test_error(plan->t, "nodes %u and %u of the case's graph race", j, i);
 }
 
-void plan_record(Plan *plan)
+void graph_plan_record(GraphPlan *plan)
 {
     Test *t = plan->t;
     CALL_DRIVER(t, "creating a graph",
                 plan->graph =
                     plan->driver->create(test_native_device(t), &plan->options, &problem));
     for (unsigned i = 0; i < plan->count; i++) {
-        g_autofree char *text = model_describe(&plan->ops[i]);
+        g_autofree char *text = byte_model_describe(&plan->ops[i]);
         g_autofree char *step = g_strdup_printf("recording node %u (%s)", i, text);
         Problem *problem = NULL;
         if (!test_enter(t, step))
@@ -94,10 +94,10 @@ void plan_record(Plan *plan)
     }
 }
 
-void plan_instantiate(Plan *plan)
+void graph_plan_instantiate(GraphPlan *plan)
 {
     if (!plan->graph)
-        plan_record(plan);
+        graph_plan_record(plan);
     if (plan->executable)
         CALL_DRIVER(plan->t, "releasing an executable graph",
                     plan->driver->release_executable(g_steal_pointer(&plan->executable)));
@@ -105,7 +105,7 @@ void plan_instantiate(Plan *plan)
                 plan->executable = plan->driver->instantiate(plan->graph, &problem));
 }
 
-static void mirror(const Plan *plan, int parent_node)
+static void mirror(const GraphPlan *plan, int parent_node)
 {
     refuse_races(plan);
     for (unsigned i = 0; i < plan->count; i++) {
@@ -113,63 +113,63 @@ static void mirror(const Plan *plan, int parent_node)
         if (plan->children[i])
             mirror(plan->children[i], node);
         else if (!(plan->inactive & NODE(i)))
-            model_apply(plan->model, &plan->ops[i], node);
+            byte_model_apply(plan->model, &plan->ops[i], node);
     }
 }
 
-static void start(Plan *plan)
+static void start(GraphPlan *plan)
 {
     if (test_running(plan->t))
         test_set_device_busy(plan->t, true);
     CALL_DRIVER(plan->t, "launching a graph", plan->driver->launch(plan->executable, &problem));
 }
 
-void plan_launch(Plan *plan)
+void graph_plan_launch(GraphPlan *plan)
 {
     if (!plan->executable)
-        plan_instantiate(plan);
+        graph_plan_instantiate(plan);
     mirror(plan, -1);
     start(plan);
 }
 
-void plan_relaunch(Plan *plan)
+void graph_plan_relaunch(GraphPlan *plan)
 {
     start(plan);
     mirror(plan, -1);
 }
 
-void plan_wait(Plan *plan)
+void graph_plan_wait(GraphPlan *plan)
 {
     CALL_DRIVER(plan->t, "waiting for a graph", plan->driver->wait(plan->executable, &problem));
     if (test_running(plan->t))
         test_set_device_busy(plan->t, false);
 }
 
-bool plan_run(Plan *plan, const char *when)
+bool graph_plan_run(GraphPlan *plan, const char *when)
 {
-    plan_launch(plan);
-    plan_wait(plan);
-    return model_check(plan->model, when);
+    graph_plan_launch(plan);
+    graph_plan_wait(plan);
+    return byte_model_check(plan->model, when);
 }
 
-bool plan_run_promptly(Plan *plan)
+bool graph_plan_run_promptly(GraphPlan *plan)
 {
-    plan_launch(plan);
-    plan_wait(plan);
+    graph_plan_launch(plan);
+    graph_plan_wait(plan);
     /* The host's own memory first, since reading the device gives a late node time. */
     for (int host = 1; host >= 0; host--)
         for (unsigned i = plan->count; i-- > 0;)
             if (memory_is_host(plan->ops[i].to.memory) == host &&
-                !model_check_end(plan->model, &plan->ops[i], "when the wait returned"))
+                !byte_model_check_end(plan->model, &plan->ops[i], "when the wait returned"))
                 return false;
-    return model_check(plan->model, NULL);
+    return byte_model_check(plan->model, NULL);
 }
 
-char *plan_describe(const Plan *plan)
+char *graph_plan_describe(const GraphPlan *plan)
 {
     GString *text = g_string_new(NULL);
     for (unsigned i = 0; i < plan->count; i++) {
-        g_autofree char *op = model_describe(&plan->ops[i]);
+        g_autofree char *op = byte_model_describe(&plan->ops[i]);
         const char *separator = ", after ";
         g_string_append_printf(text, "%snode %u: %s", i ? "\n" : "", i, op);
         for (unsigned j = 0; j < i; j++) {

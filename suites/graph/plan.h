@@ -4,51 +4,51 @@
 #pragma once
 
 #include "drivers/graph.h"
-#include "suites/memory/model.h"
+#include "suites/api/byte_model.h"
 
-typedef struct Plan Plan;
-struct Plan {
+typedef struct GraphPlan GraphPlan;
+struct GraphPlan {
     Test *t;
-    Model *model;
+    ByteModel *model;
     const GraphDriver *driver;
     GraphOptions options;
 
     unsigned count;
     MemoryOperation ops[MAX_NODES];
     GraphNodeSet after[MAX_NODES]; /* earlier nodes only */
-    const Plan *children[MAX_NODES];
+    const GraphPlan *children[MAX_NODES];
     GraphNodeSet inactive; /* disabled or removed, so that a launch passes them by */
 
     Graph *graph;
     GraphExecutable *executable;
 };
 
-Plan *plan_new(Test *t, Model *model);
+GraphPlan *graph_plan_new(Test *t, ByteModel *model);
 /* The same nodes, not yet recorded. */
-Plan *plan_copy(const Plan *plan);
+GraphPlan *graph_plan_copy(const GraphPlan *plan);
 /* Skips the test unless the API can edit graphs; `what` is such as "clones". */
-const GraphEditor *plan_editor(Plan *plan, const char *what);
+const GraphEditor *graph_plan_editor(GraphPlan *plan, const char *what);
 
 /* Each returns the set of the new node. */
-GraphNodeSet plan_add(Plan *plan, MemoryOperation op, GraphNodeSet after);
-GraphNodeSet plan_add_child(Plan *plan, Plan *child, GraphNodeSet after);
+GraphNodeSet graph_plan_add(GraphPlan *plan, MemoryOperation op, GraphNodeSet after);
+GraphNodeSet graph_plan_add_child(GraphPlan *plan, GraphPlan *child, GraphNodeSet after);
 /* All the nodes that finish before this one starts. */
-GraphNodeSet plan_ancestors(const Plan *plan, unsigned node);
+GraphNodeSet graph_plan_ancestors(const GraphPlan *plan, unsigned node);
 
 /* Makes `graph`. */
-void plan_record(Plan *plan);
+void graph_plan_record(GraphPlan *plan);
 /* Makes `executable` anew, and first `graph` if there is none. */
-void plan_instantiate(Plan *plan);
+void graph_plan_instantiate(GraphPlan *plan);
 /* Mirrors a launch on the model and starts one, instantiating first if need be. It is our error if
  * two nodes that conflict have no order. */
-void plan_launch(Plan *plan);
+void graph_plan_launch(GraphPlan *plan);
 /* For a plan with an executable. It mirrors afterwards, so that nothing delays the launch. */
-void plan_relaunch(Plan *plan);
-void plan_wait(Plan *plan);
+void graph_plan_relaunch(GraphPlan *plan);
+void graph_plan_wait(GraphPlan *plan);
 /* Launches, waits and checks the model. */
-bool plan_run(Plan *plan, const char *when);
+bool graph_plan_run(GraphPlan *plan, const char *when);
 /* For a graph of copies: first looks at the end of each, the moment that the wait returns. */
-bool plan_run_promptly(Plan *plan);
+bool graph_plan_run_promptly(GraphPlan *plan);
 
 /* A line for each node. */
-char *plan_describe(const Plan *plan);
+char *graph_plan_describe(const GraphPlan *plan);

@@ -1,17 +1,17 @@
 /* Seeded random graphs, and shrinking one that fails. */
+#include "suites/api/shrink.h"
 #include "suites/graph/graph.h"
 
 enum {
     NODES = 24,
     MEMORIES = 5,
     SIZE = 8 * KIB,
-    TRIES = 3,         /* launches that a smaller graph must survive, since a race may not show */
-    SEARCHED_NODES = 8 /* up to this size, every subset is tried */
+    TRIES = 3, /* launches that a smaller graph must survive, since a race may not show */
 };
 
 typedef struct {
     Test *t;
-    Model *model;
+    ByteModel *model;
     const GraphDriver *driver;
     Memory *memories[MEMORIES];
     GRand *random;
@@ -27,10 +27,10 @@ static size_t below(RandomGraph *graph, size_t limit)
 static MemoryOperation draw_box(RandomGraph *graph, Memory *to, Memory *from)
 {
     bool solid = below(graph, 2);
-    Box box = {{0, 0, 1}};
+    MemoryBox box = {{0, 0, 1}};
     for (size_t i = 0; i < (solid ? 3 : 2); i++)
         box.extent[i] = 1 + below(graph, i ? 6 : 60);
-    struct BoxSide *sides[] = {&box.to, &box.from};
+    struct MemoryBoxSide *sides[] = {&box.to, &box.from};
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         sides[i]->origin[0] = below(graph, 8);
         sides[i]->origin[1] = below(graph, 3);
@@ -59,7 +59,7 @@ static MemoryOperation draw(RandomGraph *graph, bool copies_only)
                        salt);
     if (choice == 19 || to->kind != MEMORY_DEVICE || from->kind != MEMORY_DEVICE)
         return (MemoryOperation){OP_EMPTY};
-    return model_kernel(graph->model, at(to, to_offset), at(from, from_offset), size, salt);
+    return byte_model_kernel(graph->model, at(to, to_offset), at(from, from_offset), size, salt);
 }
 
 static bool accepted(RandomGraph *graph, const MemoryOperation *op)
@@ -82,9 +82,9 @@ static void generate(RandomGraph *graph, bool copies_only)
 }
 
 /* The chosen nodes, each with only the edges that no other path implies. */
-static Plan *plan_of(const RandomGraph *graph, GraphNodeSet chosen)
+static GraphPlan *plan_of(const RandomGraph *graph, GraphNodeSet chosen)
 {
-    Plan *plan = plan_new(graph->t, graph->model);
+    GraphPlan *plan = graph_plan_new(graph->t, graph->model);
     unsigned originals[NODES];
     for (unsigned i = 0; i < NODES; i++) {
         if (!(chosen & NODE(i)))
@@ -95,75 +95,59 @@ static Plan *plan_of(const RandomGraph *graph, GraphNodeSet chosen)
                           graph->extra[i] & NODE(originals[j]);
             if (needed && !(implied & NODE(j))) {
                 after |= NODE(j);
-                implied |= plan_ancestors(plan, j);
+                implied |= graph_plan_ancestors(plan, j);
             }
         }
         originals[plan->count] = i;
-        plan_add(plan, graph->ops[i], after);
+        graph_plan_add(plan, graph->ops[i], after);
     }
     return plan;
 }
 
 typedef struct {
-    GraphNodeSet nodes;
     FindingKind kind;
     const char *message; /* NULL if nothing failed */
-    const Difference *difference;
+    const ByteDifference *difference;
     const Problem *refusal;
     const char *listing;
-} Failure;
+} RandomGraphFailure;
 
-static Failure try_nodes(const RandomGraph *graph, GraphNodeSet nodes, unsigned tries)
+static RandomGraphFailure try_nodes(const RandomGraph *graph, GraphNodeSet nodes, unsigned tries)
 {
-    Failure failure = {nodes, KIND_WRONG_RESULT};
+    RandomGraphFailure failure = {KIND_WRONG_RESULT};
     for (unsigned i = 0; i < tries && !failure.message && test_running(graph->t); i++) {
-        model_reset(graph->model);
-        Plan *plan = plan_of(graph, nodes);
-        plan_launch(plan);
-        plan_wait(plan);
-        failure.difference = model_compare(graph->model);
+        byte_model_reset(graph->model);
+        GraphPlan *plan = plan_of(graph, nodes);
+        graph_plan_launch(plan);
+        graph_plan_wait(plan);
+        failure.difference = byte_model_compare(graph->model);
         failure.message = failure.difference ? failure.difference->text : NULL;
         const Problem *refusal = test_take_refusal(graph->t);
         if (refusal)
-            failure = (Failure){nodes, refusal->kind, refusal->message, .refusal = refusal};
+            failure = (RandomGraphFailure){refusal->kind, refusal->message, .refusal = refusal};
         if (failure.message)
-            failure.listing = plan_describe(plan);
+            failure.listing = graph_plan_describe(plan);
         test_release(graph->t, plan);
     }
     return failure;
 }
 
-static unsigned size_of(GraphNodeSet nodes)
-{
-    return __builtin_popcountll(nodes);
-}
+typedef struct {
+    const RandomGraph *graph;
+    RandomGraphFailure *failure; /* of the smallest graph so far */
+} RandomGraphSearch;
 
-/* Keeps the smaller graph if it fails in the same way. */
-static bool try_smaller(const RandomGraph *graph, Failure *failure, GraphNodeSet nodes)
+static bool still_fails(const bool *kept, void *data)
 {
-    if (!nodes || size_of(nodes) >= size_of(failure->nodes))
-        return false;
-    Failure smaller = try_nodes(graph, nodes, TRIES);
-    if (!smaller.message || smaller.kind != failure->kind)
-        return false;
-    *failure = smaller;
-    return true;
-}
-
-static void shrink(const RandomGraph *graph, Failure *failure)
-{
+    const RandomGraphSearch *search = data;
+    GraphNodeSet nodes = 0;
     for (unsigned i = 0; i < NODES; i++)
-        try_smaller(graph, failure, NODE(i));
-    for (bool shrunk = true; shrunk;) {
-        shrunk = false;
-        for (unsigned i = NODES; i-- > 0;)
-            shrunk |= try_smaller(graph, failure, failure->nodes & ~NODE(i));
-    }
-    /* Some nodes can go only together. */
-    GraphNodeSet all = failure->nodes;
-    if (size_of(all) <= SEARCHED_NODES)
-        for (GraphNodeSet subset = all; subset; subset = (subset - 1) & all)
-            try_smaller(graph, failure, subset);
+        nodes |= kept[i] ? NODE(i) : 0;
+    RandomGraphFailure smaller = try_nodes(search->graph, nodes, TRIES);
+    if (!smaller.message || smaller.kind != search->failure->kind)
+        return false;
+    *search->failure = smaller;
+    return true;
 }
 
 static void random_graphs(Test *t)
@@ -172,19 +156,21 @@ static void random_graphs(Test *t)
         [LEVEL_QUICK] = 40, [LEVEL_FULL] = 1000, [LEVEL_EXHAUSTIVE] = 10000};
     const bool *copies_only = test_data(t);
     g_autoptr(GRand) random = g_rand_new_with_seed(test_seed(t));
-    RandomGraph graph = {t, model_new(t), .random = random};
-    graph.driver = plan_new(t, graph.model)->driver;
+    RandomGraph graph = {t, byte_model_new(t), .random = random};
+    graph.driver = graph_plan_new(t, graph.model)->driver;
     for (size_t i = 0; i < MEMORIES; i++)
-        graph.memories[i] = model_add(graph.model, i ? MEMORY_DEVICE : MEMORY_PINNED, SIZE);
+        graph.memories[i] = byte_model_add(graph.model, i ? MEMORY_DEVICE : MEMORY_PINNED, SIZE);
     for (unsigned i = 0; i < counts[test_level(t)] && test_running(t); i++) {
         generate(&graph, *copies_only);
-        Failure failure = try_nodes(&graph, NODE(NODES) - 1, 1);
+        RandomGraphFailure failure = try_nodes(&graph, NODE(NODES) - 1, 1);
         if (!failure.message)
             continue;
-        shrink(&graph, &failure);
+        bool kept[NODES];
+        size_t left =
+            shrink_sequence(kept, NODES, still_fails, &(RandomGraphSearch){&graph, &failure});
         Finding *finding =
-            test_fail(t, failure.kind, "%s\nin random graph %u, shrunk from %d nodes to %u:\n%s",
-                      failure.message, i, NODES, size_of(failure.nodes), failure.listing);
+            test_fail(t, failure.kind, "%s\nin random graph %u, shrunk from %d nodes to %zu:\n%s",
+                      failure.message, i, NODES, left, failure.listing);
         if (failure.refusal)
             finding_from_problem(finding, failure.refusal);
         else

@@ -9,94 +9,96 @@ static void first_launch(Test *t)
 {
     enum { BRANCHES = 4, LARGE = 8 * MIB };
     const MemoryKind *kinds = test_data(t);
-    Model *model = model_new(t);
-    Plan *plan = plan_new(t, model);
-    Memory *from = model_add(model, kinds[0], LARGE + BRANCHES);
-    Memory *tails = model_add(model, MEMORY_DEVICE, BRANCHES * SIZE);
+    ByteModel *model = byte_model_new(t);
+    GraphPlan *plan = graph_plan_new(t, model);
+    Memory *from = byte_model_add(model, kinds[0], LARGE + BRANCHES);
+    Memory *tails = byte_model_add(model, MEMORY_DEVICE, BRANCHES * SIZE);
     for (size_t i = 0; i < BRANCHES && test_running(t); i++) {
-        Memory *to = model_add(model, kinds[1], LARGE);
-        GraphNodeSet copy = plan_add(plan, copy_of(at(to, 0), at(from, i), LARGE), 0);
-        plan_add(plan, copy_of(at(tails, i * SIZE), at(to, LARGE - SIZE), SIZE), copy);
+        Memory *to = byte_model_add(model, kinds[1], LARGE);
+        GraphNodeSet copy = graph_plan_add(plan, copy_of(at(to, 0), at(from, i), LARGE), 0);
+        graph_plan_add(plan, copy_of(at(tails, i * SIZE), at(to, LARGE - SIZE), SIZE), copy);
     }
-    plan_run_promptly(plan);
+    graph_plan_run_promptly(plan);
 }
 
 /* Recording and instantiating run nothing, and read nothing. */
 static void nothing_before_launch(Test *t)
 {
-    Plan *plan = graph_diamond(t, SIZE);
-    plan_instantiate(plan);
-    if (!model_check(plan->model, "before any launch"))
+    GraphPlan *plan = graph_diamond(t, SIZE);
+    graph_plan_instantiate(plan);
+    if (!byte_model_check(plan->model, "before any launch"))
         return;
-    model_reset(plan->model);
-    plan_run(plan, "with inputs written after instantiation");
+    byte_model_reset(plan->model);
+    graph_plan_run(plan, "with inputs written after instantiation");
 }
 
 /* A copy from `input`, and a kernel that adds it to what earlier launches left. */
-static Plan *accumulator(Test *t, MemoryKind kind, Memory **input)
+static GraphPlan *accumulator(Test *t, MemoryKind kind, Memory **input)
 {
-    Model *model = model_new(t);
-    *input = model_add(model, kind, SIZE);
-    Memory *staged = model_add(model, MEMORY_DEVICE, SIZE);
-    Memory *total = model_add(model, MEMORY_DEVICE, SIZE);
-    Plan *plan = plan_new(t, model);
-    GraphNodeSet copy = plan_add(plan, copy_of(at(staged, 0), at(*input, 0), SIZE), 0);
-    plan_add(plan, model_kernel(model, at(total, 0), at(staged, 0), SIZE, 1), copy);
+    ByteModel *model = byte_model_new(t);
+    *input = byte_model_add(model, kind, SIZE);
+    Memory *staged = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    Memory *total = byte_model_add(model, MEMORY_DEVICE, SIZE);
+    GraphPlan *plan = graph_plan_new(t, model);
+    GraphNodeSet copy = graph_plan_add(plan, copy_of(at(staged, 0), at(*input, 0), SIZE), 0);
+    graph_plan_add(plan, byte_model_kernel(model, at(total, 0), at(staged, 0), SIZE, 1), copy);
     return plan;
 }
 
 static void changed_inputs(Test *t)
 {
     Memory *input;
-    Plan *plan = accumulator(t, *(const MemoryKind *)test_data(t), &input);
-    for (unsigned i = 1; i <= 8 && plan_run(plan, test_format(t, "launch %u", i)); i++)
-        model_refill(plan->model, input);
+    GraphPlan *plan = accumulator(t, *(const MemoryKind *)test_data(t), &input);
+    for (unsigned i = 1; i <= 8 && graph_plan_run(plan, test_format(t, "launch %u", i)); i++)
+        byte_model_refill(plan->model, input);
 }
 
 /* Each launch follows the moment that the one before is reported complete. */
-void graph_replay_quickly(Test *t, void (*wait)(Plan *plan))
+void graph_replay_quickly(Test *t, void (*wait)(GraphPlan *plan))
 {
     unsigned count = test_level(t) == LEVEL_QUICK ? 500 : 20000;
     Memory *input;
-    Plan *plan = accumulator(t, MEMORY_DEVICE, &input);
-    plan_instantiate(plan);
+    GraphPlan *plan = accumulator(t, MEMORY_DEVICE, &input);
+    graph_plan_instantiate(plan);
     bool ok = true;
     for (unsigned i = 1; ok && i <= count; i++) {
-        plan_relaunch(plan);
+        graph_plan_relaunch(plan);
         wait(plan);
         /* Often enough that the kernel's bytes, which repeat after 256 launches, cannot. */
-        ok = i % 250 ? test_running(t) : model_check(plan->model, test_format(t, "launch %u", i));
+        ok = i % 250 ? test_running(t)
+                     : byte_model_check(plan->model, test_format(t, "launch %u", i));
         test_progress(t);
     }
 }
 
 static void quick_replays(Test *t)
 {
-    graph_replay_quickly(t, plan_wait);
+    graph_replay_quickly(t, graph_plan_wait);
 }
 
 static void queued_launches(Test *t)
 {
     Memory *input;
-    Plan *plan = accumulator(t, MEMORY_DEVICE, &input);
+    GraphPlan *plan = accumulator(t, MEMORY_DEVICE, &input);
     plan->options.queued_launches = true;
     for (unsigned i = 0; i < 25; i++)
-        plan_launch(plan);
-    plan_wait(plan);
-    model_check(plan->model, "after 25 launches");
+        graph_plan_launch(plan);
+    graph_plan_wait(plan);
+    byte_model_check(plan->model, "after 25 launches");
 }
 
 /* Two graphs take turns, and neither runs the other's nodes. */
 static void two_graphs(Test *t)
 {
     Memory *input;
-    Plan *first = accumulator(t, MEMORY_DEVICE, &input);
-    Plan *second = plan_new(t, first->model);
-    plan_add(second, model_kernel(first->model, at(input, 1), first->ops[1].to, SIZE - 1, 2), 0);
-    plan_instantiate(first);
-    plan_instantiate(second);
+    GraphPlan *first = accumulator(t, MEMORY_DEVICE, &input);
+    GraphPlan *second = graph_plan_new(t, first->model);
+    graph_plan_add(second,
+                   byte_model_kernel(first->model, at(input, 1), first->ops[1].to, SIZE - 1, 2), 0);
+    graph_plan_instantiate(first);
+    graph_plan_instantiate(second);
     for (unsigned i = 0; i < 6; i++)
-        if (!plan_run(i % 2 ? second : first, test_format(t, "turn %u", i + 1)))
+        if (!graph_plan_run(i % 2 ? second : first, test_format(t, "turn %u", i + 1)))
             return;
 }
 

@@ -1,6 +1,6 @@
 /* link/ROUTE/PROGRAM/BUILD: the same programs by each route that a backend has. */
+#include "suites/api/refusal.h"
 #include "suites/link/programs.h"
-#include "suites/link/refusal.h"
 #include "suites/suites.h"
 
 #include <string.h>

@@ -1,24 +1,24 @@
 /* Copies and fills on a queue. */
-#include "suites/memory/bad_ranges.h"
+#include "suites/api/bad_ranges.h"
+#include "suites/api/transfer_sweep.h"
 #include "suites/memory/memory.h"
-#include "suites/memory/sweep.h"
 #include "suites/suites.h"
 
-static bool run_async(G_GNUC_UNUSED Test *t, Model *model, const MemoryOperation *op)
+static bool run_async(G_GNUC_UNUSED Test *t, ByteModel *model, const MemoryOperation *op)
 {
-    model_run(model, op, false);
-    return model_check(model, NULL);
+    byte_model_run(model, op, false);
+    return byte_model_check(model, NULL);
 }
 
 /* When a blocking copy returns, its host destination is complete and its host source is free. */
-static bool run_blocking(G_GNUC_UNUSED Test *t, Model *model, const MemoryOperation *op)
+static bool run_blocking(G_GNUC_UNUSED Test *t, ByteModel *model, const MemoryOperation *op)
 {
-    model_run(model, op, true);
-    if (!model_check_host(model, op->to.memory, "when the blocking call returned"))
+    byte_model_run(model, op, true);
+    if (!byte_model_check_host(model, op->to.memory, "when the blocking call returned"))
         return false;
     if (memory_is_host(op->from.memory))
-        model_refill(model, op->from.memory);
-    return model_check(model, NULL);
+        byte_model_refill(model, op->from.memory);
+    return byte_model_check(model, NULL);
 }
 
 enum { LARGE = 64 * MIB };
@@ -26,39 +26,40 @@ enum { LARGE = 64 * MIB };
 /* 64 MiB, and then an odd size at odd offsets. */
 static void large_copy(Test *t)
 {
-    const Sweep *sweep = test_data(t);
-    Model *model = model_new(t);
-    Memory *from = model_add(model, sweep->from, LARGE), *to = model_add(model, sweep->to, LARGE);
+    const TransferSweep *sweep = test_data(t);
+    ByteModel *model = byte_model_new(t);
+    Memory *from = byte_model_add(model, sweep->from, LARGE),
+           *to = byte_model_add(model, sweep->to, LARGE);
     MemoryOperation aligned = copy_of(at(to, 0), at(from, 0), LARGE);
     MemoryOperation odd = copy_of(at(to, 3), at(from, 5), LARGE - 7);
     if (!run_blocking(t, model, &aligned))
         return;
-    model_refill(model, to);
+    byte_model_refill(model, to);
     run_async(t, model, &odd);
 }
 
 static void large_fill(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *to = model_add(model, MEMORY_DEVICE, LARGE);
+    ByteModel *model = byte_model_new(t);
+    Memory *to = byte_model_add(model, MEMORY_DEVICE, LARGE);
     MemoryOperation words = fill_of(at(to, 0), LARGE, 4, 1),
                     bytes = fill_of(at(to, 3), LARGE - 7, 1, 2);
     if (!run_async(t, model, &words))
         return;
-    model_refill(model, to);
+    byte_model_refill(model, to);
     run_async(t, model, &bytes);
 }
 
 /* Two ranges of one allocation that touch but do not overlap. */
 static void within_one_buffer(Test *t)
 {
-    Model *model = model_new(t);
-    Memory *memory = model_add(model, MEMORY_DEVICE, 3000);
+    ByteModel *model = byte_model_new(t);
+    Memory *memory = byte_model_add(model, MEMORY_DEVICE, 3000);
     MemoryOperation up = copy_of(at(memory, 2000), at(memory, 1001), 999);
     MemoryOperation down = copy_of(at(memory, 1), at(memory, 1000), 999);
-    model_run(model, &up, false);
-    model_run(model, &down, false);
-    model_check(model, NULL);
+    byte_model_run(model, &up, false);
+    byte_model_run(model, &down, false);
+    byte_model_check(model, NULL);
 }
 
 /* Each copy reads the end of what the one before wrote, and nothing waits between them. */
@@ -66,27 +67,28 @@ static void in_order(Test *t)
 {
     static const MemoryKind stops[] = {MEMORY_PINNED, MEMORY_DEVICE, MEMORY_DEVICE,
                                        MEMORY_DEVICE, MEMORY_DEVICE, MEMORY_PINNED};
-    Model *model = model_new(t);
+    ByteModel *model = byte_model_new(t);
     Memory *memories[G_N_ELEMENTS(stops)];
     for (size_t i = 0; i < G_N_ELEMENTS(stops); i++)
-        memories[i] = model_add(model, stops[i], 4 * MIB);
+        memories[i] = byte_model_add(model, stops[i], 4 * MIB);
     for (size_t i = 1, size = 4 * MIB; i < G_N_ELEMENTS(stops); i++, size /= 8) {
         size_t offset = 4 * MIB - size;
         MemoryOperation op = copy_of(at(memories[i], offset), at(memories[i - 1], offset), size);
-        model_run(model, &op, false);
+        byte_model_run(model, &op, false);
     }
-    model_check(model, NULL);
+    byte_model_check(model, NULL);
 }
 
-static void enqueue_bad_range(Test *t, Model *model, const MemoryOperation *op)
+static void enqueue_bad_range(Test *t, ByteModel *model, const MemoryOperation *op)
 {
-    CALL_DRIVER(t, "passing a bad range",
-                model_driver(model)->enqueue(test_native_device(t)->queue, op, true, &problem));
+    CALL_DRIVER(
+        t, "passing a bad range",
+        byte_model_driver(model)->enqueue(test_native_device(t)->queue, op, true, &problem));
 }
 
 static void add_large_copies(Catalog *catalog)
 {
-    static const Sweep sweeps[] = {
+    static const TransferSweep sweeps[] = {
         {MEMORY_PAGEABLE, MEMORY_DEVICE}, {MEMORY_DEVICE, MEMORY_PAGEABLE},
         {MEMORY_DEVICE, MEMORY_DEVICE},   {MEMORY_PINNED, MEMORY_DEVICE},
         {MEMORY_DEVICE, MEMORY_PINNED},
@@ -104,11 +106,11 @@ bool memory_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
         {"memory/copy/in-order", in_order},
         {"memory/fill/large", large_fill},
     };
-    sweep_add_copies(catalog, &(Case){0}, run_blocking, true, "memory/copy", "/blocking");
-    sweep_add_copies(catalog, &(Case){0}, run_async, true, "memory/copy", "/async");
+    transfer_sweep_add_copies(catalog, &(Case){0}, run_blocking, true, "memory/copy", "/blocking");
+    transfer_sweep_add_copies(catalog, &(Case){0}, run_async, true, "memory/copy", "/async");
     add_large_copies(catalog);
     catalog_add_all(catalog, cases, G_N_ELEMENTS(cases));
-    sweep_add_fills(catalog, &(Case){0}, run_async, "memory/fill");
+    transfer_sweep_add_fills(catalog, &(Case){0}, run_async, "memory/fill");
     memory_add_access_cases(catalog);
     bad_ranges_add(catalog, &(Case){0}, enqueue_bad_range, run_blocking, "memory/errors");
     if (catalog_backend(catalog) == BACKEND_OPENCL)

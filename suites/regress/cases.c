@@ -1,7 +1,7 @@
 /* Regression cases, from the shipped case files and from those that --cases names. */
 #include "harness/core/files.h"
 #include "harness/core/resource.h"
-#include "suites/link/refusal.h"
+#include "suites/api/refusal.h"
 #include "suites/regress/launch.h"
 #include "suites/suites.h"
 
@@ -16,7 +16,7 @@ static Module *build(Test *t, const CaseFile *file)
     return test_build_units(t, (const char *const *)file->units, &options);
 }
 
-static void expect_refusal(Test *t, const CaseFile *file)
+static void expect_refused_build(Test *t, const CaseFile *file)
 {
     if (file->refusal == REFUSAL_LINK) {
         const BuildOptions options = {file->route, .flags = file->options};
@@ -42,7 +42,7 @@ static void run_case_file(Test *t)
         test_skip(t, "%s", absence);
     }
     if (file->refusal != REFUSAL_NONE) {
-        expect_refusal(t, file);
+        expect_refused_build(t, file);
         return;
     }
     Kernel *kernel = test_kernel(t, build(t, file), file->kernel);

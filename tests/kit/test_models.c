@@ -21,15 +21,15 @@ static void release(Buffer *buffer)
     g_free(buffer);
 }
 
-static bool write_bytes(Buffer *buffer, size_t offset, const void *data, size_t size,
-                        G_GNUC_UNUSED Problem **problem)
+static bool write_bytes(G_GNUC_UNUSED Queue *queue, Buffer *buffer, size_t offset, const void *data,
+                        size_t size, G_GNUC_UNUSED Problem **problem)
 {
     memcpy(((HostBuffer *)buffer)->bytes + offset, data, size);
     return true;
 }
 
-static bool read_bytes(Buffer *buffer, size_t offset, void *data, size_t size,
-                       G_GNUC_UNUSED Problem **problem)
+static bool read_bytes(G_GNUC_UNUSED Queue *queue, Buffer *buffer, size_t offset, void *data,
+                       size_t size, G_GNUC_UNUSED Problem **problem)
 {
     memcpy(data, ((HostBuffer *)buffer)->bytes + offset, size);
     return true;

@@ -4,7 +4,7 @@
 #include "suites/api/test.h"
 
 /* Each is built once in a worker, and kept. The second also has the variable SYMBOL_NAME. */
-Module *kernels_plain(Test *t);
-Module *kernels_with_symbol(Test *t);
+Module *byte_kernels_plain(Test *t);
+Module *byte_kernels_with_symbol(Test *t);
 /* For a target that runs nothing: checks that one of the two builds, and holds its kernels. */
-void kernels_only_build(Test *t, bool with_symbol);
+void byte_kernels_only_build(Test *t, bool with_symbol);

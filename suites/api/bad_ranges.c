@@ -1,4 +1,4 @@
-#include "suites/memory/bad_ranges.h"
+#include "suites/api/bad_ranges.h"
 
 #include <CL/cl.h>
 
@@ -10,11 +10,11 @@ enum { END = 1000, SYMBOL_END = SYMBOL_SIZE };
 typedef struct {
     int code;
     const char *name;
-} Required;
+} BadRangeError;
 
 typedef struct {
     const char *name;
-    Required opencl, hip_and_cuda; /* nothing is required where the code is 0 */
+    BadRangeError opencl, hip_and_cuda; /* nothing is required where the code is 0 */
     MemoryKind from, to;
     bool same_memory;
     MemoryOperation op; /* without its memory */
@@ -72,24 +72,10 @@ static const BadRange bad_ranges[] = {
      COPY(0, SYMBOL_END - 15, 16)},
 };
 
-bool expect_refusal(Test *t, const char *what, int code, const char *code_name)
-{
-    const Problem *refusal = test_take_refusal(t);
-    if (!refusal)
-        return expect_true(t, false, KIND_API, "%s was accepted, expected %s", what, code_name);
-    bool right = refusal->call && (code == ANY_ERROR || refusal->code == code);
-    test_checked(t);
-    if (!right)
-        finding_from_problem(test_fail(t, refusal->call ? KIND_API : refusal->kind,
-                                       "%s: %s, expected %s", what, refusal->message, code_name),
-                             refusal);
-    return right;
-}
-
 typedef struct {
     const BadRange *range;
-    Required required;
-    Submit submit;
+    BadRangeError required;
+    BadRangeSubmit submit;
 } BadRangeCase;
 
 /* The operation is refused with the right code, and changes nothing. */
@@ -98,32 +84,32 @@ static void bad_range(Test *t)
     const BadRangeCase *data = test_data(t);
     const BadRange *range = data->range;
     MemoryOperation *op = test_alloc(t, sizeof *op);
-    Model *model = model_new(t);
+    ByteModel *model = byte_model_new(t);
     *op = range->op;
     if (op->kind == OP_COPY)
-        op->from.memory = model_add(model, range->from, END - 2 * GUARD);
+        op->from.memory = byte_model_add(model, range->from, END - 2 * GUARD);
     op->to.memory =
-        range->same_memory ? op->from.memory : model_add(model, range->to, END - 2 * GUARD);
+        range->same_memory ? op->from.memory : byte_model_add(model, range->to, END - 2 * GUARD);
     if (!test_running(t))
         return;
-    g_autofree char *text = model_describe(op);
+    g_autofree char *text = byte_model_describe(op);
     data->submit(t, model, op);
     if (expect_refusal(t, test_format(t, "the %s", text), data->required.code, data->required.name))
-        model_check(model, "after the refusal");
+        byte_model_check(model, "after the refusal");
 }
 
 /* A Level Zero driver need refuse nothing, and what it does with overlapping regions is undefined.
  * That leaves the other half of the rule: regions whose rows interleave are no overlap. */
 static void interleaved_regions(Test *t)
 {
-    const Runner *run = test_data(t);
-    Model *model = model_new(t);
-    Memory *memory = model_add(model, MEMORY_DEVICE, END - 2 * GUARD);
+    const TransferRunner *run = test_data(t);
+    ByteModel *model = byte_model_new(t);
+    Memory *memory = byte_model_add(model, MEMORY_DEVICE, END - 2 * GUARD);
     MemoryOperation op = {OP_COPY, {memory, {16, 10}, 32}, {memory, {0, 8}, 32}, {16, 4, 1}};
     (*run)(t, model, &op);
 }
 
-void bad_ranges_add(Catalog *catalog, const Case *model, Submit submit, Runner run,
+void bad_ranges_add(Catalog *catalog, const Case *model, BadRangeSubmit submit, TransferRunner run,
                     const char *prefix)
 {
     Backend backend = catalog_backend(catalog);

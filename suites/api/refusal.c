@@ -1,9 +1,23 @@
-#include "suites/link/refusal.h"
+#include "suites/api/refusal.h"
 
 #include "drivers/level_zero/level_zero.h"
 #include "drivers/opencl/opencl.h"
 
 #include <string.h>
+
+bool expect_refusal(Test *t, const char *what, int code, const char *code_name)
+{
+    const Problem *refusal = test_take_refusal(t);
+    if (!refusal)
+        return expect_true(t, false, KIND_API, "%s was accepted, expected %s", what, code_name);
+    bool right = refusal->call && (code == ANY_ERROR || refusal->code == code);
+    test_checked(t);
+    if (!right)
+        finding_from_problem(test_fail(t, refusal->call ? KIND_API : refusal->kind,
+                                       "%s: %s, expected %s", what, refusal->message, code_name),
+                             refusal);
+    return right;
+}
 
 /* How the units come together. */
 enum { IN_ONE_BUILD = 1, BY_A_LINKER = 2, AFTER_LOADING = 4, ANYHOW = 7 };
@@ -15,11 +29,11 @@ typedef struct {
     const char *call; /* a glob */
     int code;
     bool has_log;
-} Step;
+} RefusalStep;
 
 /* The first row that applies is the one that a finding cites. HIP and CUDA name no step, so any
  * before the launch will do, except the compilation of a unit that is still to be linked. */
-static const Step steps[] = {
+static const RefusalStep steps[] = {
     {BACKEND_OPENCL, IN_ONE_BUILD, "clBuildProgram", CL_BUILD_PROGRAM_FAILURE, true},
     {BACKEND_OPENCL, BY_A_LINKER, "clLinkProgram", CL_LINK_PROGRAM_FAILURE, true},
     {BACKEND_LEVEL_ZERO, AFTER_LOADING, "zeModuleDynamicLink", ZE_RESULT_ERROR_MODULE_LINK_FAILURE,
@@ -52,9 +66,9 @@ static unsigned joining_of(Backend backend, Route route, const char *const *unit
 }
 
 /* With no refusal, the first step that applies. */
-static const Step *find_step(Backend backend, unsigned joining, const Problem *refusal)
+static const RefusalStep *find_step(Backend backend, unsigned joining, const Problem *refusal)
 {
-    for (const Step *step = steps; step < steps + G_N_ELEMENTS(steps); step++)
+    for (const RefusalStep *step = steps; step < steps + G_N_ELEMENTS(steps); step++)
         if (step->backend == backend && (step->joinings & joining) &&
             (!refusal || (g_pattern_match_simple(step->call, refusal->call) &&
                           (step->code == ANY_CODE || step->code == refusal->code))))
@@ -64,7 +78,7 @@ static const Step *find_step(Backend backend, unsigned joining, const Problem *r
 
 static const char *demand(Test *t, Backend backend, unsigned joining)
 {
-    const Step *step = find_step(backend, joining, NULL);
+    const RefusalStep *step = find_step(backend, joining, NULL);
     if (step->code == ANY_CODE)
         return "the program must be refused when it is linked or loaded";
     return test_format(t, "%s must refuse the program with %s", step->call,
@@ -84,7 +98,7 @@ static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, con
 {
     Backend backend = test_device(t)->driver->backend;
     /* With no call, the runtime accepted the program, and the driver then found the open import. */
-    const Step *step = refusal->call ? find_step(backend, joining, refusal) : NULL;
+    const RefusalStep *step = refusal->call ? find_step(backend, joining, refusal) : NULL;
     bool named = symbol && refusal->log && strstr(refusal->log, symbol);
     Finding *finding = NULL;
     test_checked(t);

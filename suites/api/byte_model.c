@@ -1,6 +1,6 @@
-#include "suites/memory/model.h"
+#include "suites/api/byte_model.h"
 
-#include "suites/memory/kernels.h"
+#include "suites/api/byte_kernels.h"
 
 #include <string.h>
 
@@ -9,34 +9,34 @@ typedef struct {
     unsigned index;
     uint8_t *expected;   /* a sub-buffer's lie within its parent's */
     uint64_t generation; /* the seed of the bytes that it was last filled with */
-} Area;
+} ByteArea;
 
 typedef struct {
     MemoryOperation op;
     int node;
-} Applied;
+} AppliedOperation;
 
 /* More operations than any graph has; older ones are forgotten. */
 enum { HISTORY = 256, GROUP_SIZE = 64 };
 
-struct Model {
+struct ByteModel {
     Test *t;
     Device *device;
     const MemoryDriver *driver;
     bool joined_peer;
     GPtrArray *areas;
     uint64_t generation;
-    Applied history[HISTORY];
+    AppliedOperation history[HISTORY];
     size_t applied;
 };
 
 static void model_free(void *pointer)
 {
-    Model *model = pointer;
+    ByteModel *model = pointer;
     g_autoptr(Problem) ignored = NULL;
     model->device->driver->finish(model->device->queue, &ignored);
     for (guint i = model->areas->len; i-- > 0;) {
-        Area *area = model->areas->pdata[i];
+        ByteArea *area = model->areas->pdata[i];
         if (area->memory.kind == MEMORY_PAGEABLE)
             g_free(area->memory.address);
         else if (area->memory.kind != MEMORY_SYMBOL && area->memory.device)
@@ -50,9 +50,9 @@ static void model_free(void *pointer)
     g_free(model);
 }
 
-Model *model_new(Test *t)
+ByteModel *byte_model_new(Test *t)
 {
-    Model *model = g_new0(Model, 1);
+    ByteModel *model = g_new0(ByteModel, 1);
     model->t = t;
     model->device = test_native_device(t);
     model->driver = model->device->driver->memory;
@@ -63,9 +63,9 @@ Model *model_new(Test *t)
     return test_own_handle(t, model, model_free);
 }
 
-Model *model_new_with_peer(Test *t)
+ByteModel *byte_model_new_with_peer(Test *t)
 {
-    Model *model = model_new(t);
+    ByteModel *model = byte_model_new(t);
     Device *joined = NULL;
     CALL_DRIVER(t, "opening a second device",
                 joined = model->driver->join_peer(model->device, &problem));
@@ -75,24 +75,24 @@ Model *model_new_with_peer(Test *t)
     return model;
 }
 
-const MemoryDriver *model_driver(const Model *model)
+const MemoryDriver *byte_model_driver(const ByteModel *model)
 {
     return model->driver;
 }
 
-uint8_t *model_bytes(const Memory *memory)
+uint8_t *byte_model_bytes(const Memory *memory)
 {
-    return memory ? ((const Area *)memory)->expected : NULL;
+    return memory ? ((const ByteArea *)memory)->expected : NULL;
 }
 
 static char name_of(const Memory *memory)
 {
-    return 'a' + ((const Area *)memory)->index;
+    return 'a' + ((const ByteArea *)memory)->index;
 }
 
 /* The two low bits of each byte tell neighbouring areas apart, and all of them from a fill's
  * pattern, so that even one byte that is wrongly written or left cannot be right by chance. */
-static uint64_t seeded_word(const Area *area, size_t index)
+static uint64_t seeded_word(const ByteArea *area, size_t index)
 {
     const uint64_t each_byte = 0x0101010101010101;
     uint64_t word = (area->generation + index) * 0x9e3779b97f4a7c15;
@@ -100,84 +100,84 @@ static uint64_t seeded_word(const Area *area, size_t index)
     return ((word ^ word >> 32) & 0xfc * each_byte) | area->index % 3 * each_byte;
 }
 
-static void write_through_host(Model *model, Memory *memory, Problem **problem)
+static void write_through_host(ByteModel *model, Memory *memory, Problem **problem)
 {
     bool mapped = memory->kind == MEMORY_SHARED && model->driver->map;
     void *bytes =
         mapped ? model->driver->map(memory, 0, memory->size, MAP_WRITE, problem) : memory->address;
     if (bytes)
-        memcpy(bytes, model_bytes(memory), memory->size);
+        memcpy(bytes, byte_model_bytes(memory), memory->size);
     if (bytes && mapped)
         model->driver->unmap(memory, bytes, problem);
 }
 
-static void upload(Model *model, Memory *memory, Problem **problem)
+static void upload(ByteModel *model, Memory *memory, Problem **problem)
 {
     const Driver *driver = model->device->driver;
     if (memory_is_host(memory) || memory->kind == MEMORY_SHARED)
         write_through_host(model, memory, problem);
-    else if (driver->write(memory->buffer->device->queue, memory->buffer, 0, model_bytes(memory),
-                           memory->size, problem))
+    else if (driver->write(memory->buffer->device->queue, memory->buffer, 0,
+                           byte_model_bytes(memory), memory->size, problem))
         driver->finish(memory->buffer->device->queue, problem);
 }
 
-void model_refill(Model *model, Memory *memory)
+void byte_model_refill(ByteModel *model, Memory *memory)
 {
     if (!test_running(model->t))
         return;
-    Area *area = (Area *)(memory->parent ? memory->parent : memory);
+    ByteArea *area = (ByteArea *)(memory->parent ? memory->parent : memory);
     area->generation = model->generation += (uint64_t)1 << 32;
     for (size_t i = 0; i * 8 < area->memory.size; i++)
         ((uint64_t *)area->expected)[i] = seeded_word(area, i);
     CALL_DRIVER(model->t, "writing memory", upload(model, &area->memory, &problem));
 }
 
-void model_reset(Model *model)
+void byte_model_reset(ByteModel *model)
 {
     model->applied = 0;
     for (guint i = 0; i < model->areas->len; i++)
         if (!((Memory *)model->areas->pdata[i])->parent)
-            model_refill(model, model->areas->pdata[i]);
+            byte_model_refill(model, model->areas->pdata[i]);
 }
 
-static Area *new_area(Model *model, MemoryKind kind, size_t size)
+static ByteArea *new_area(ByteModel *model, MemoryKind kind, size_t size)
 {
-    Area *area = g_new(Area, 1);
-    *area = (Area){{.kind = kind, .size = size}, model->areas->len};
+    ByteArea *area = g_new(ByteArea, 1);
+    *area = (ByteArea){{.kind = kind, .size = size}, model->areas->len};
     g_ptr_array_add(model->areas, area);
     return area;
 }
 
-static void allocate(Model *model, Memory *memory)
+static void allocate(ByteModel *model, Memory *memory)
 {
     if (test_running(model->t))
         memory->device = model->device;
     CALL_DRIVER(model->t, "allocating memory", model->driver->allocate(memory, &problem));
 }
 
-Memory *model_add_sub_buffer(Model *model, Memory *parent, size_t offset, size_t size)
+Memory *byte_model_add_sub_buffer(ByteModel *model, Memory *parent, size_t offset, size_t size)
 {
-    Area *area = new_area(model, MEMORY_SUB_BUFFER, size);
+    ByteArea *area = new_area(model, MEMORY_SUB_BUFFER, size);
     area->memory.parent = parent;
     area->memory.parent_offset = offset;
     if (test_running(model->t) && !model->driver->sub_buffer_alignment)
         test_skip(model->t, "this API has pointers in place of sub-buffers");
     allocate(model, &area->memory);
     if (test_running(model->t))
-        area->expected = model_bytes(parent) + offset;
+        area->expected = byte_model_bytes(parent) + offset;
     return &area->memory;
 }
 
-static Memory *add_sub_buffer_and_parent(Model *model, size_t size)
+static Memory *add_sub_buffer_and_parent(ByteModel *model, size_t size)
 {
     size_t offset = GUARD;
     if (test_running(model->t) && model->driver->sub_buffer_alignment)
         offset = MAX(offset, model->driver->sub_buffer_alignment(model->device));
-    Memory *parent = model_add(model, MEMORY_DEVICE, offset + size);
-    return model_add_sub_buffer(model, parent, offset, size);
+    Memory *parent = byte_model_add(model, MEMORY_DEVICE, offset + size);
+    return byte_model_add_sub_buffer(model, parent, offset, size);
 }
 
-static void require_kind(Model *model, MemoryKind kind, size_t size)
+static void require_kind(ByteModel *model, MemoryKind kind, size_t size)
 {
     const Device *device = model->device;
     uint32_t needed = kind == MEMORY_SHARED   ? CAP_SHARED_MEMORY
@@ -190,40 +190,41 @@ static void require_kind(Model *model, MemoryKind kind, size_t size)
         test_skip(model->t, "the device cannot allocate %zu bytes at once", size);
 }
 
-Memory *model_add(Model *model, MemoryKind kind, size_t size)
+Memory *byte_model_add(ByteModel *model, MemoryKind kind, size_t size)
 {
     size = kind == MEMORY_SYMBOL ? SYMBOL_SIZE : GUARD + size + GUARD;
     if (kind == MEMORY_SUB_BUFFER)
         return add_sub_buffer_and_parent(model, size);
     require_kind(model, kind, size);
-    Area *area = new_area(model, kind, size);
+    ByteArea *area = new_area(model, kind, size);
     Memory *memory = &area->memory;
     area->expected = g_malloc(size + sizeof(uint64_t));
     if (kind == MEMORY_PAGEABLE) {
         memory->address = g_malloc(size);
     } else if (kind == MEMORY_SYMBOL) {
-        memory->module = kernels_with_symbol(model->t);
+        memory->module = byte_kernels_with_symbol(model->t);
         memory->buffer = test_global(model->t, memory->module, SYMBOL_NAME);
         allocate(model, memory);
     } else {
         allocate(model, memory);
     }
-    model_refill(model, memory);
+    byte_model_refill(model, memory);
     return memory;
 }
 
-static Kernel *new_kernel(Model *model, const MemoryOperation *op)
+static Kernel *new_kernel(ByteModel *model, const MemoryOperation *op)
 {
     const char *name = op->to.memory->kind == MEMORY_SYMBOL     ? "mix_to_symbol"
                        : op->from.memory->kind == MEMORY_SYMBOL ? "mix_from_symbol"
                                                                 : "mix_bytes";
     Test *t = model->t;
-    Module *module = operation_uses(op, MEMORY_SYMBOL) ? kernels_with_symbol(t) : kernels_plain(t);
+    Module *module =
+        operation_uses(op, MEMORY_SYMBOL) ? byte_kernels_with_symbol(t) : byte_kernels_plain(t);
     return test_kernel(t, module, name);
 }
 
-MemoryOperation model_kernel(Model *model, MemoryPlace to, MemoryPlace from, size_t size,
-                             uint8_t salt)
+MemoryOperation byte_model_kernel(ByteModel *model, MemoryPlace to, MemoryPlace from, size_t size,
+                                  uint8_t salt)
 {
     MemoryOperation op = {OP_KERNEL, to, from, {size, 1, 1}, {salt}};
     if (!to.memory->buffer || !from.memory->buffer)
@@ -264,7 +265,7 @@ static void append_place(GString *text, const char *word, const MemoryPlace *pla
         g_string_append_printf(text, " (%s)", memory_kind_names[place->memory->kind]);
 }
 
-char *model_describe(const MemoryOperation *op)
+char *byte_model_describe(const MemoryOperation *op)
 {
     GString *text = g_string_new(operation_kind_names[op->kind]);
     if (!op->to.memory)
@@ -286,27 +287,27 @@ static bool lies_outside(const MemoryPlace *place, const size_t extent[3])
     return place->memory && place_end(place, extent) > place->memory->size;
 }
 
-void model_apply(Model *model, const MemoryOperation *op, int node)
+void byte_model_apply(ByteModel *model, const MemoryOperation *op, int node)
 {
     if (!test_running(model->t) || !op->to.memory)
         return;
     if (lies_outside(&op->to, op->extent) || lies_outside(&op->from, op->extent)) {
-        g_autofree char *text = model_describe(op);
+        g_autofree char *text = byte_model_describe(op);
         test_error(model->t, "the %s lies outside its memory", text);
         return;
     }
-    operation_apply(op, model_bytes(op->to.memory), model_bytes(op->from.memory));
-    model->history[model->applied++ % HISTORY] = (Applied){*op, node};
+    operation_apply(op, byte_model_bytes(op->to.memory), byte_model_bytes(op->from.memory));
+    model->history[model->applied++ % HISTORY] = (AppliedOperation){*op, node};
 }
 
-void model_run(Model *model, const MemoryOperation *op, bool blocking)
+void byte_model_run(ByteModel *model, const MemoryOperation *op, bool blocking)
 {
-    model_apply(model, op, -1);
+    byte_model_apply(model, op, -1);
     if (!test_running(model->t))
         return;
     /* Level Zero may read a fill's pattern as late as it likes. */
     const MemoryOperation *kept = &model->history[(model->applied - 1) % HISTORY].op;
-    g_autofree char *text = model_describe(op);
+    g_autofree char *text = byte_model_describe(op);
     test_set_device_busy(model->t, true);
     Problem *problem = NULL;
     g_autofree char *step = g_strconcat("enqueuing the ", text, NULL);
@@ -317,7 +318,7 @@ void model_run(Model *model, const MemoryOperation *op, bool blocking)
     test_leave(model->t, problem);
 }
 
-void model_finish(Model *model)
+void byte_model_finish(ByteModel *model)
 {
     CALL_DRIVER(model->t, "waiting for the device",
                 model->device->driver->finish(model->device->queue, &problem));
@@ -348,12 +349,12 @@ static size_t distance(const MemoryOperation *op, const Memory *root, size_t byt
     return place_covers(&op->to, op->extent, byte - memory->parent_offset) ? 0 : 1;
 }
 
-static char *blame(const Model *model, const Memory *root, size_t byte)
+static char *blame(const ByteModel *model, const Memory *root, size_t byte)
 {
-    const Applied *nearest = NULL;
+    const AppliedOperation *nearest = NULL;
     size_t least = SIZE_MAX;
     for (size_t age = 1; age <= MIN(model->applied, HISTORY); age++) {
-        const Applied *applied = &model->history[(model->applied - age) % HISTORY];
+        const AppliedOperation *applied = &model->history[(model->applied - age) % HISTORY];
         size_t gap = distance(&applied->op, root, byte);
         if (gap < least) {
             least = gap;
@@ -362,7 +363,7 @@ static char *blame(const Model *model, const Memory *root, size_t byte)
     }
     if (!nearest)
         return g_strdup("no operation should have written it");
-    g_autofree char *text = model_describe(&nearest->op);
+    g_autofree char *text = byte_model_describe(&nearest->op);
     g_autofree char *node =
         nearest->node < 0 ? g_strdup("") : g_strdup_printf("node %d, ", nearest->node);
     return g_strdup_printf("%s %sthe %s",
@@ -371,14 +372,14 @@ static char *blame(const Model *model, const Memory *root, size_t byte)
                            node, text);
 }
 
-const Difference *model_difference(Model *model, const Memory *memory, const uint8_t *seen,
-                                   size_t offset, size_t size)
+const ByteDifference *byte_model_difference(ByteModel *model, const Memory *memory,
+                                            const uint8_t *seen, size_t offset, size_t size)
 {
-    const uint8_t *expected = model_bytes(memory) + offset;
+    const uint8_t *expected = byte_model_bytes(memory) + offset;
     test_checked(model->t);
     if (memcmp(seen, expected, size) == 0)
         return NULL;
-    Difference *difference = test_alloc(model->t, sizeof *difference);
+    ByteDifference *difference = test_alloc(model->t, sizeof *difference);
     size_t first = 0;
     for (size_t i = size; i-- > 0;) {
         if (seen[i] != expected[i]) {
@@ -389,7 +390,7 @@ const Difference *model_difference(Model *model, const Memory *memory, const uin
     }
     const Memory *root = root_of(memory);
     size_t byte = root_offset(memory, offset + first);
-    uint8_t initial = seeded_word((const Area *)root, byte / 8) >> byte % 8 * 8;
+    uint8_t initial = seeded_word((const ByteArea *)root, byte / 8) >> byte % 8 * 8;
     g_autofree char *culprit = blame(model, root, byte);
     difference->checked = size;
     difference->text =
@@ -402,7 +403,7 @@ const Difference *model_difference(Model *model, const Memory *memory, const uin
     return difference;
 }
 
-static void download(Model *model, Memory *memory, uint8_t *bytes, Problem **problem)
+static void download(ByteModel *model, Memory *memory, uint8_t *bytes, Problem **problem)
 {
     if (memory->kind != MEMORY_SHARED) {
         model->device->driver->read(memory->buffer->device->queue, memory->buffer, 0, bytes,
@@ -415,26 +416,27 @@ static void download(Model *model, Memory *memory, uint8_t *bytes, Problem **pro
     }
 }
 
-static const Difference *compare_area(Model *model, Memory *memory)
+static const ByteDifference *compare_area(ByteModel *model, Memory *memory)
 {
     if (memory_is_host(memory))
-        return model_difference(model, memory, (uint8_t *)memory->address, 0, memory->size);
+        return byte_model_difference(model, memory, (uint8_t *)memory->address, 0, memory->size);
     g_autofree uint8_t *seen = memset(g_malloc(memory->size), POISON_BYTE, memory->size);
     CALL_DRIVER(model->t, "reading memory", download(model, memory, seen, &problem));
-    return test_running(model->t) ? model_difference(model, memory, seen, 0, memory->size) : NULL;
+    return test_running(model->t) ? byte_model_difference(model, memory, seen, 0, memory->size)
+                                  : NULL;
 }
 
-const Difference *model_compare(Model *model)
+const ByteDifference *byte_model_compare(ByteModel *model)
 {
-    model_finish(model);
-    const Difference *difference = NULL;
+    byte_model_finish(model);
+    const ByteDifference *difference = NULL;
     for (guint i = 0; i < model->areas->len && !difference && test_running(model->t); i++)
         difference = compare_area(model, model->areas->pdata[i]);
     test_progress(model->t);
     return difference;
 }
 
-bool model_report(Model *model, const Difference *difference, const char *when)
+bool byte_model_report(ByteModel *model, const ByteDifference *difference, const char *when)
 {
     if (difference)
         finding_set_evidence(test_fail(model->t, KIND_WRONG_RESULT, "%s%s%s", when ? when : "",
@@ -443,18 +445,18 @@ bool model_report(Model *model, const Difference *difference, const char *when)
     return !difference && test_running(model->t);
 }
 
-bool model_check(Model *model, const char *when)
+bool byte_model_check(ByteModel *model, const char *when)
 {
-    return model_report(model, model_compare(model), when);
+    return byte_model_report(model, byte_model_compare(model), when);
 }
 
-bool model_check_host(Model *model, const Memory *memory, const char *when)
+bool byte_model_check_host(ByteModel *model, const Memory *memory, const char *when)
 {
     bool visible = test_running(model->t) && memory_is_host(memory);
-    return model_report(model, visible ? compare_area(model, (Memory *)memory) : NULL, when);
+    return byte_model_report(model, visible ? compare_area(model, (Memory *)memory) : NULL, when);
 }
 
-bool model_check_end(Model *model, const MemoryOperation *op, const char *when)
+bool byte_model_check_end(ByteModel *model, const MemoryOperation *op, const char *when)
 {
     if (!test_running(model->t))
         return false;
@@ -468,5 +470,5 @@ bool model_check_end(Model *model, const MemoryOperation *op, const char *when)
                     model->device->driver->read(memory->buffer->device->queue, memory->buffer,
                                                 offset, seen, size, &problem));
     return test_running(model->t) &&
-           model_report(model, model_difference(model, memory, seen, offset, size), when);
+           byte_model_report(model, byte_model_difference(model, memory, seen, offset, size), when);
 }

@@ -1,4 +1,4 @@
-#include "suites/memory/operation.h"
+#include "suites/api/memory_operation.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ MemoryOperation fill_of(MemoryPlace to, size_t size, size_t pattern_size, unsign
     return op;
 }
 
-MemoryPlace box_place(Memory *memory, const struct BoxSide *side)
+MemoryPlace box_place(Memory *memory, const struct MemoryBoxSide *side)
 {
     MemoryPlace place = {memory,
                          {side->origin[0], side->origin[1], side->origin[2]},
@@ -31,7 +31,7 @@ MemoryPlace box_place(Memory *memory, const struct BoxSide *side)
     return place;
 }
 
-size_t box_memory_size(const Box *box)
+size_t box_memory_size(const MemoryBox *box)
 {
     MemoryPlace to = box_place(NULL, &box->to), from = box_place(NULL, &box->from);
     return MAX(place_end(&to, box->extent) + to.row_pitch + to.slice_pitch,
@@ -39,7 +39,7 @@ size_t box_memory_size(const Box *box)
            GUARD;
 }
 
-MemoryOperation box_copy_of(Memory *to, Memory *from, const Box *box)
+MemoryOperation box_copy_of(Memory *to, Memory *from, const MemoryBox *box)
 {
     return (MemoryOperation){OP_COPY,
                              box_place(to, &box->to),

@@ -1,7 +1,14 @@
-/* Programs that must not link, and the step at which each API says so. */
+/* Calls that a runtime must refuse, and programs that it must not link. */
 #pragma once
 
 #include "suites/api/test.h"
+
+/* For an API that requires an error without saying which. No API has such a code. */
+enum { ANY_ERROR = G_MAXINT };
+
+/* Requires that the last call was refused with the code, and lets the test go on. */
+bool expect_refusal(Test *t, const char *what, int code, const char *code_name);
+#define EXPECT_REFUSAL(t, what, code) expect_refusal(t, what, code, #code)
 
 /* Builds the units and creates the kernel, one of which must be refused by the call and with the
  * code that the API's specification names. If `symbol` is given, that call's log must name it. */

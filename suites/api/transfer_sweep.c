@@ -1,4 +1,4 @@
-#include "suites/memory/sweep.h"
+#include "suites/api/transfer_sweep.h"
 
 /* Round the sizes at which runtimes change method: words, vectors, pages and staging buffers. */
 static const size_t sizes[] = {1,   2,   3,   4,    7,    8,    15,    17,    63,     64,
@@ -6,13 +6,13 @@ static const size_t sizes[] = {1,   2,   3,   4,    7,    8,    15,    17,    63
 static const size_t offsets[] = {0, 1, 2, 3, 4, 7, 8, 13, 16, 31, 64, 127};
 enum { MAX_OFFSET = 127 };
 
-static const Box flat_boxes[] = {
+static const MemoryBox flat_boxes[] = {
     {{1, 37, 1}, {{2, 1}, 5}, {{0, 3}, 3}},   {{33, 1, 1}, {{7, 2}, 64}, {{1, 0}, 35}},
     {{13, 7, 1}, {{3, 2}, 17}, {{5, 1}, 29}}, {{16, 9, 1}, {{0}, 16}, {{16, 2}, 64}},
     {{16, 9, 1}, {{32, 1}, 128}, {{0}, 16}},  {{1021, 67, 1}, {{3, 1}, 1024}, {{9, 5}, 1031}},
     {{1, 1, 1}, {{0}, 1}, {{0}, 1}},          {{64, 8, 1}, {{0}, 64}, {{0}, 64}},
 };
-static const Box solid_boxes[] = {
+static const MemoryBox solid_boxes[] = {
     {{16, 4, 3}, {{0}, 16, 4}, {{0}, 16, 4}},
     {{1, 1, 19}, {{1, 1, 1}, 3, 2}, {{0, 2, 0}, 2, 5}},
     {{9, 5, 1}, {{2, 0, 2}, 11, 5}, {{0, 1, 1}, 9, 7}},
@@ -24,32 +24,32 @@ static const Box solid_boxes[] = {
 };
 G_STATIC_ASSERT(sizeof flat_boxes == sizeof solid_boxes);
 
-static const Box *box_at(unsigned dimensions, size_t index)
+static const MemoryBox *box_at(unsigned dimensions, size_t index)
 {
     return &(dimensions == 2 ? flat_boxes : solid_boxes)[index];
 }
 
 /* Each operation has fresh memory of its own size, so that its guards are next to it. */
-static Model *model_for(Test *t, const Sweep *sweep)
+static ByteModel *model_for(Test *t, const TransferSweep *sweep)
 {
     bool peer = sweep->from == MEMORY_PEER || sweep->to == MEMORY_PEER;
-    return peer ? model_new_with_peer(t) : model_new(t);
+    return peer ? byte_model_new_with_peer(t) : byte_model_new(t);
 }
 
-static bool fits(const Sweep *sweep, size_t size)
+static bool fits(const TransferSweep *sweep, size_t size)
 {
     bool symbol = sweep->from == MEMORY_SYMBOL || sweep->to == MEMORY_SYMBOL;
     return !symbol || size + MAX_OFFSET + 2 * (size_t)GUARD <= SYMBOL_SIZE;
 }
 
 /* The quick level takes a few offsets for each size, and the others every pair. */
-static bool copy_linear(Test *t, const Sweep *sweep, size_t index)
+static bool copy_linear(Test *t, const TransferSweep *sweep, size_t index)
 {
     const size_t count = G_N_ELEMENTS(offsets), size = sizes[index];
     size_t pairs = size > 64 * KIB ? 2 : test_level(t) == LEVEL_QUICK ? 4 : count * count;
-    Model *model = model_for(t, sweep);
-    Memory *from = model_add(model, sweep->from, size + MAX_OFFSET);
-    Memory *to = model_add(model, sweep->to, size + MAX_OFFSET);
+    ByteModel *model = model_for(t, sweep);
+    Memory *from = byte_model_add(model, sweep->from, size + MAX_OFFSET);
+    Memory *to = byte_model_add(model, sweep->to, size + MAX_OFFSET);
     bool ok = true;
     for (size_t i = 0; ok && i < pairs; i++) {
         size_t pair = i * (2 * index * count + 6 * index + 13) % (count * count);
@@ -58,7 +58,7 @@ static bool copy_linear(Test *t, const Sweep *sweep, size_t index)
         MemoryOperation op =
             copy_of(at(to, offsets[pair % count]), at(from, offsets[pair / count]), size);
         ok = sweep->run(t, model, &op);
-        model_reset(model);
+        byte_model_reset(model);
     }
     /* From the first byte of an allocation, and to the last. */
     size_t most = MIN(to->size, from->size);
@@ -69,20 +69,20 @@ static bool copy_linear(Test *t, const Sweep *sweep, size_t index)
     return ok;
 }
 
-static bool copy_box(Test *t, const Sweep *sweep, const Box *box)
+static bool copy_box(Test *t, const TransferSweep *sweep, const MemoryBox *box)
 {
-    Model *model = model_for(t, sweep);
-    Memory *from = model_add(model, sweep->from, box_memory_size(box));
-    Memory *to = model_add(model, sweep->to, box_memory_size(box));
+    ByteModel *model = model_for(t, sweep);
+    Memory *from = byte_model_add(model, sweep->from, box_memory_size(box));
+    Memory *to = byte_model_add(model, sweep->to, box_memory_size(box));
     MemoryOperation op = box_copy_of(to, from, box);
     bool ok = sweep->run(t, model, &op);
     test_release(t, model);
     return ok;
 }
 
-void sweep_copies(Test *t)
+void transfer_sweep_copies(Test *t)
 {
-    const Sweep *sweep = test_data(t);
+    const TransferSweep *sweep = test_data(t);
     bool ok = true;
     if (sweep->dimensions == 1)
         for (size_t i = 0; ok && i < G_N_ELEMENTS(sizes) && fits(sweep, sizes[i]); i++)
@@ -92,19 +92,19 @@ void sweep_copies(Test *t)
             ok = copy_box(t, sweep, box_at(sweep->dimensions, i));
 }
 
-static bool fill_linear(Test *t, const Sweep *sweep, size_t index)
+static bool fill_linear(Test *t, const TransferSweep *sweep, size_t index)
 {
     const size_t unit = sweep->pattern_size;
     size_t size = sizes[index] < 4 * KIB ? sizes[index] * unit : (sizes[index] / unit | 1) * unit;
     size_t tries = test_level(t) == LEVEL_QUICK ? 2 : G_N_ELEMENTS(offsets);
-    Model *model = model_new(t);
-    Memory *to = model_add(model, sweep->to, size + MAX_OFFSET * unit);
+    ByteModel *model = byte_model_new(t);
+    Memory *to = byte_model_add(model, sweep->to, size + MAX_OFFSET * unit);
     bool ok = true;
     for (size_t i = 0; ok && i < tries; i++) {
         size_t offset = offsets[(index + 5 * i) % G_N_ELEMENTS(offsets)] * unit;
         MemoryOperation op = fill_of(at(to, offset), size, unit, index + i);
         ok = sweep->run(t, model, &op);
-        model_reset(model);
+        byte_model_reset(model);
     }
     MemoryOperation whole = fill_of((MemoryPlace){to}, to->size, unit, index);
     ok = ok && sweep->run(t, model, &whole);
@@ -112,13 +112,13 @@ static bool fill_linear(Test *t, const Sweep *sweep, size_t index)
     return ok;
 }
 
-static bool fill_box(Test *t, const Sweep *sweep, Box box)
+static bool fill_box(Test *t, const TransferSweep *sweep, MemoryBox box)
 {
     box.extent[0] *= sweep->pattern_size;
     box.to.origin[0] *= sweep->pattern_size;
     box.to.row_pitch *= sweep->pattern_size;
-    Model *model = model_new(t);
-    Memory *to = model_add(model, sweep->to, box_memory_size(&box));
+    ByteModel *model = byte_model_new(t);
+    Memory *to = byte_model_add(model, sweep->to, box_memory_size(&box));
     MemoryOperation op = fill_of(box_place(to, &box.to), box.extent[0], sweep->pattern_size, 1);
     op.extent[1] = box.extent[1];
     op.extent[2] = box.extent[2];
@@ -127,9 +127,9 @@ static bool fill_box(Test *t, const Sweep *sweep, Box box)
     return ok;
 }
 
-void sweep_fills(Test *t)
+void transfer_sweep_fills(Test *t)
 {
-    const Sweep *sweep = test_data(t);
+    const TransferSweep *sweep = test_data(t);
     bool ok = true;
     if (sweep->dimensions == 1)
         for (size_t i = 0; ok && i < G_N_ELEMENTS(sizes); i++)
@@ -155,13 +155,13 @@ static const struct {
     {MEMORY_DEVICE, MEMORY_PEER, 1},         {MEMORY_PEER, MEMORY_DEVICE, 1},
 };
 
-void sweep_add_copies(Catalog *catalog, const Case *model, Runner run, bool with_peers,
-                      const char *prefix, const char *suffix)
+void transfer_sweep_add_copies(Catalog *catalog, const Case *model, TransferRunner run,
+                               bool with_peers, const char *prefix, const char *suffix)
 {
     Case row = *model;
-    row.run = sweep_copies;
+    row.run = transfer_sweep_copies;
     for (size_t i = 0; i < G_N_ELEMENTS(directions); i++) {
-        Sweep sweep = {directions[i].from, directions[i].to, .run = run};
+        TransferSweep sweep = {directions[i].from, directions[i].to, .run = run};
         if (!with_peers && (sweep.from == MEMORY_PEER || sweep.to == MEMORY_PEER))
             continue;
         while (sweep.dimensions++ < directions[i].max_dimensions) {
@@ -172,7 +172,8 @@ void sweep_add_copies(Catalog *catalog, const Case *model, Runner run, bool with
     }
 }
 
-void sweep_add_fills(Catalog *catalog, const Case *model, Runner run, const char *prefix)
+void transfer_sweep_add_fills(Catalog *catalog, const Case *model, TransferRunner run,
+                              const char *prefix)
 {
     static const struct {
         MemoryKind kind;
@@ -187,10 +188,10 @@ void sweep_add_fills(Catalog *catalog, const Case *model, Runner run, const char
         {MEMORY_DEVICE, 3, 1},
     };
     Case row = *model;
-    row.run = sweep_fills;
+    row.run = transfer_sweep_fills;
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         for (size_t size = 1; size <= rows[i].max_pattern_size; size *= 2) {
-            Sweep sweep = {.to = rows[i].kind, rows[i].dimensions, size, run};
+            TransferSweep sweep = {.to = rows[i].kind, rows[i].dimensions, size, run};
             row.data = catalog_copy(catalog, &sweep, sizeof sweep);
             catalog_add(catalog, &row, "%s/%ud/%s/pattern-%zu", prefix, sweep.dimensions,
                         memory_kind_names[sweep.to], size);

@@ -16,17 +16,17 @@ MemoryOperation fill_of(MemoryPlace to, size_t size, size_t pattern_size, unsign
 /* Rows and slices with pitches. */
 typedef struct {
     size_t extent[3];
-    struct BoxSide {
+    struct MemoryBoxSide {
         size_t origin[3];
         size_t row_pitch, slice_rows; /* slice_rows is 0 in two dimensions */
     } to, from;
-} Box;
+} MemoryBox;
 
 /* The side's place, behind whole rows or slices of guard bytes. */
-MemoryPlace box_place(Memory *memory, const struct BoxSide *side);
+MemoryPlace box_place(Memory *memory, const struct MemoryBoxSide *side);
 /* How much memory holds either side, with its guards. */
-size_t box_memory_size(const Box *box);
-MemoryOperation box_copy_of(Memory *to, Memory *from, const Box *box);
+size_t box_memory_size(const MemoryBox *box);
+MemoryOperation box_copy_of(Memory *to, Memory *from, const MemoryBox *box);
 
 /* Just past the last byte that the operation touches at the place. */
 size_t place_end(const MemoryPlace *place, const size_t extent[3]);
