@@ -26,7 +26,7 @@ bool cli_parse(GOptionContext *options, char ***argv, char ***operands, GError *
 typedef struct {
     Settings settings;
     RunContext context;
-    char *level, *shard, *scratch;
+    char *level, *shard, *scratch, *name;
     int jobs, repeat;
     gboolean cache;
 } Flags;
@@ -40,6 +40,8 @@ void flags_add_targets(GOptionContext *options, Flags *flags);
 void flags_add_cases(GOptionContext *options, Flags *flags);
 void flags_add_rules(GOptionContext *options, Flags *flags);
 void flags_add_execution(GOptionContext *options, Flags *flags);
+/* For another project's tests; it includes the targets' and the rules' flags. */
+void flags_add_foreign(GOptionContext *options, Flags *flags);
 /* Checks the values. */
 bool flags_finish(Flags *flags, GError **error);
 /* Makes `context` ready for starting workers. */

@@ -6,6 +6,7 @@
 #include "harness/runner/schedule.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_DEFAULT_JOBS = 16, MOST_JOBS = 256, JOBS_NOT_GIVEN = G_MININT };
 
@@ -50,6 +51,7 @@ void flags_clear(Flags *flags)
     g_free(flags->scratch);
     g_free(flags->level);
     g_free(flags->shard);
+    g_free(flags->name);
     settings_clear(&flags->settings);
 }
 
@@ -119,6 +121,19 @@ void flags_add_execution(GOptionContext *options, Flags *flags)
     g_option_context_add_main_entries(options, entries, NULL);
 }
 
+void flags_add_foreign(GOptionContext *options, Flags *flags)
+{
+    const GOptionEntry entries[] = {
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, &flags->name,
+         "What reports call this configuration (the target's name, or 'tests')", "NAME"},
+        {"run-skipped", 0, 0, G_OPTION_ARG_NONE, &flags->settings.run_skipped,
+         "Judge the tests that skip rules name too, to see which skips are needless"},
+        {0}};
+    g_option_context_add_main_entries(options, entries, NULL);
+    flags_add_targets(options, flags);
+    flags_add_rules(options, flags);
+}
+
 /* Brings a word to the table's spelling. */
 static bool check_word(char **word, const char *what, const char *const names[], GError **error)
 {
@@ -136,6 +151,8 @@ bool flags_finish(Flags *flags, GError **error)
     Settings *settings = &flags->settings;
     if (flags->jobs != JOBS_NOT_GIVEN && (flags->jobs < 1 || flags->jobs > MOST_JOBS))
         return error_set(error, "-j takes 1 to %d, not %d", MOST_JOBS, flags->jobs);
+    if (flags->name && (!*flags->name || flags->name[strspn(flags->name, TARGET_NAME_CHARACTERS)]))
+        return error_set(error, "--name takes letters, digits and -_.+, not '%s'", flags->name);
     if (flags->repeat < 1)
         return error_set(error, "--repeat takes 1 or more, not %d", flags->repeat);
     if (!(flags->context.timeout > 0) || !isfinite(flags->context.timeout))

@@ -143,7 +143,7 @@ bool journal_withdraw_reports(const char *folder)
     return true;
 }
 
-/* Another project's tests cannot be resumed, and a run that began no case has nothing to keep. */
+/* What 'judge' wrote cannot be resumed, and a run that began no case has nothing to keep. */
 static bool check_nothing_to_resume(const char *folder, GError **error)
 {
     g_autoptr(RunRecord) record = record_load(folder, NULL);
@@ -151,15 +151,16 @@ static bool check_nothing_to_resume(const char *folder, GError **error)
     for (guint i = 0; record && i < record->targets->len; i++) {
         const TargetRecord *target = record->targets->pdata[i];
         begun = begun ||
-                (!target_is_foreign(&target->info) &&
+                ((!target_is_foreign(&target->info) || record->settings.test_dir) &&
                  (g_hash_table_size(target->results) || g_hash_table_size(target->unfinished)));
     }
+    const char *command = record && record->settings.test_dir ? "ctest" : "run";
     Tally tally = begun ? record_tally(record) : (Tally){0};
     return tally_is_complete(&tally) ||
            error_set(error,
-                     "%s holds an unfinished run; go on with 'run --resume', replace it with 'run "
+                     "%s holds an unfinished run; go on with '%s --resume', replace it with '%s "
                      "--overwrite', or give --out another folder",
-                     folder);
+                     folder, command, command);
 }
 
 static Journal *open_for_run(const char *folder, int flags, bool spare_unfinished, GError **error)

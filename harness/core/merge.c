@@ -266,7 +266,7 @@ static bool note_shard(json_t *seen, const RunRecord *run, GError **error)
     /* These decide which cases are dealt out, and what their verdicts mean. */
     static const char *const must_agree[] = {"cases",       "require_symbols",   "known_failures",
                                              "run_skipped", "no_known_failures", "xpass",
-                                             "repeat"};
+                                             "repeat",      "test_arguments"};
     const Settings *settings = &run->settings;
     g_autoptr(json_t) own = settings_to_json(settings);
     g_autofree char *patterns =

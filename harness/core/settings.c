@@ -19,12 +19,16 @@ static const Field text_fields[] = {
     {"targets_file", offsetof(Settings, targets_file)},
     {"depth", offsetof(Settings, depth)},
     {"xpass", offsetof(Settings, xpass)},
+    {"test_dir", offsetof(Settings, test_dir)},
 };
 
 static const Field list_fields[] = {
-    {"patterns", offsetof(Settings, patterns)},         {"cases", offsetof(Settings, case_paths)},
-    {"targets", offsetof(Settings, selectors)},         {"facts", offsetof(Settings, facts)},
+    {"patterns", offsetof(Settings, patterns)},
+    {"cases", offsetof(Settings, case_paths)},
+    {"targets", offsetof(Settings, selectors)},
+    {"facts", offsetof(Settings, facts)},
     {"known_failures", offsetof(Settings, rule_paths)},
+    {"test_arguments", offsetof(Settings, test_arguments)},
 };
 
 static char **text_field(const Settings *settings, size_t i)

@@ -27,6 +27,8 @@ typedef struct {
     char *xpass;
     double timeout;
     gboolean keep_cache;
+    char *test_dir;        /* of the other project whose tests are run */
+    char **test_arguments; /* the rest of the command line that bears on those tests */
 } Settings;
 
 void settings_init(Settings *settings);

@@ -1,269 +1,197 @@
 #include "harness/runner/batch.h"
 
+#include "harness/core/text.h"
 #include "harness/runner/doubts.h"
-#include "harness/runner/frozen.h"
 #include "harness/runner/interrupt.h"
-#include "suites/api/case.h"
 
-enum { START_TRIES = 3 };
+static const char *target_name(const Batch *batch)
+{
+    return batch->assignment->executor->target->name;
+}
 
-static void G_GNUC_PRINTF(2, 3) note(const Slot *slot, const char *format, ...)
+static const ExecutorKind *kind_of(const Batch *batch)
+{
+    return batch->assignment->executor->kind;
+}
+
+void batch_note(const Batch *batch, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
     g_autofree char *text = g_strdup_vprintf(format, args);
     va_end(args);
-    journal_note(slot->journal, text);
+    if (batch->assignment->journal)
+        journal_note(batch->assignment->journal, text);
+    else
+        text_line(stderr, "warning: %s", text);
 }
 
-static void retire_worker(Slot *slot)
+bool batch_must_stop(const Batch *batch)
 {
-    g_clear_pointer(&slot->worker, worker_stop);
+    const Assignment *assignment = batch->assignment;
+    return interrupted() || assignment->error ||
+           (assignment->journal && !journal_is_healthy(assignment->journal));
 }
 
-/* A target that no longer starts is no case's fault: its cases stay without results. */
-static bool ensure_worker(Slot *slot)
+bool batch_start(Batch *batch, AssignedCase *assigned)
 {
-    if (slot->worker && !worker_is_alive(slot->worker))
-        retire_worker(slot);
-    for (int tries = 1; !slot->worker && !interrupted(); tries++) {
-        g_autoptr(Result) failure = NULL;
-        slot->worker = target_start_worker(slot->target, &failure);
-        if (slot->worker || interrupted())
-            break;
-        const GPtrArray *findings = result_findings(failure);
-        note(slot, "a new worker for %s did not start: %s", slot->target->info.name,
-             failure->error  ? failure->error
-             : findings->len ? ((Finding *)findings->pdata[0])->message
-                             : failure->skip_reason);
-        if (tries == START_TRIES)
-            break;
+    if (!assigned->started && !batch_must_stop(batch)) {
+        assigned->started = true;
+        if (batch->assignment->journal)
+            journal_start(batch->assignment->journal, target_name(batch), assigned->name);
+        if (batch->progress)
+            progress_start(batch->progress, target_name(batch), assigned->name);
     }
-    return slot->worker != NULL;
+    return !batch_must_stop(batch);
 }
 
-/* One case of the batch. Its result waits for the journal while it has doubts. */
-typedef struct {
-    Result *result;
-    GPtrArray *doubts;
-    bool recorded;
-    bool lost_a_worker; /* outside the runtime, in its first attempt */
-} Entry;
-
-typedef struct {
-    Slot *slot;
-    const GPtrArray *cases;
-    Entry *entries;
-    bool sharing;
-} Batch;
-
-/* After these the runtime's state is unknown, even where a rule expects them. */
-static bool spoils_worker(const Result *result)
+void batch_withdraw(Batch *batch, AssignedCase *assigned)
 {
-    const GPtrArray *findings = result_findings(result);
-    for (guint i = 0; i < findings->len; i++)
-        if (finding_is(findings->pdata[i], 1U << KIND_LAUNCH | 1U << KIND_API))
-            return true;
-    return result->error != NULL;
+    if (assigned->started && batch->assignment->journal)
+        journal_cancel(batch->assignment->journal, target_name(batch), assigned->name);
+    assigned->started = false;
 }
 
-/* NULL if the case could not be run to its end. */
-static Result *run_once(Batch *batch, Entry *entry, const CaseRequest *request)
+static void record(Batch *batch, AssignedCase *assigned)
 {
-    Slot *slot = batch->slot;
-    if (!ensure_worker(slot))
-        return NULL;
-    g_autoptr(Result) result = worker_run(slot->worker, request);
-    worker_take_splits(slot->worker, entry->doubts);
-    batch->sharing = batch->sharing && !worker_died_in_shared_build(slot->worker);
-    if (result->error && !worker_is_alive(slot->worker) && !entry->result && !interrupted())
-        entry->lost_a_worker = true;
-    if (spoils_worker(result))
-        retire_worker(slot);
-    return interrupted() ? NULL : g_steal_pointer(&result);
+    assigned->started = false;
+    if (batch->assignment->journal)
+        journal_result(batch->assignment->journal, target_name(batch), assigned->result);
+    if (batch->progress)
+        progress_result(batch->progress, target_name(batch), assigned->result);
 }
 
-static bool add_frozen_evidence(Batch *batch, Entry *entry, CaseRequest request, Result *result)
+/* The case bears witness to the doubts of those before it, and they to its own. */
+static void finish(Batch *batch, AssignedCase *last)
 {
-    request.frozen = true;
-    g_autoptr(Result) frozen = run_once(batch, entry, &request);
-    if (frozen && doubts_take(entry->doubts, frozen)) {
-        request.neighbours = NULL;
-        result_free(frozen);
-        frozen = run_once(batch, entry, &request);
+    last->finished = true;
+    for (guint i = 0; last->doubts->len && i < batch->cases->len; i++) {
+        const AssignedCase *witness = batch->cases->pdata[i];
+        if (witness->finished)
+            doubts_settle(last->doubts, last->name, witness->result);
     }
-    g_autoptr(GPtrArray) none = findings_new();
-    frozen_take_evidence(result->attempts->pdata[0],
-                         frozen && frozen->attempts->len ? frozen->attempts->pdata[0] : none,
-                         batch->slot->target->context->settings->level);
-    if (frozen && !result->error)
-        result->error = g_steal_pointer(&frozen->error);
-    result->seconds += frozen ? frozen->seconds : 0;
-    return !interrupted();
-}
-
-static Result *attempt(Batch *batch, Entry *entry, const char *name, json_t *neighbours)
-{
-    CaseRequest request = {name, neighbours, batch->slot->threads};
-    g_autoptr(Result) result = run_once(batch, entry, &request);
-    if (result &&
-        frozen_run_is_needed(result_findings(result), batch->slot->target->context->settings) &&
-        !add_frozen_evidence(batch, entry, request, result))
-        return NULL;
-    return g_steal_pointer(&result);
-}
-
-static json_t *names_after(const GPtrArray *cases, guint index)
-{
-    json_t *names = json_array();
-    for (guint i = index + 1; i < cases->len; i++)
-        json_array_append_new(names, json_text(((const Case *)cases->pdata[i])->name));
-    return names;
-}
-
-/* An attempt that something else may have cut short is made again, alone. What it had found of its
- * own by then is kept. */
-static Result *first_attempt(Batch *batch, guint index)
-{
-    Entry *entry = &batch->entries[index];
-    const char *name = ((const Case *)batch->cases->pdata[index])->name;
-    g_autoptr(json_t) neighbours = batch->sharing ? names_after(batch->cases, index) : NULL;
-    g_autoptr(Result) first = attempt(batch, entry, name, neighbours);
-    if (!first || (!doubts_take(entry->doubts, first) && !entry->lost_a_worker))
-        return g_steal_pointer(&first);
-    if (entry->lost_a_worker)
-        note(batch->slot, "a worker for %s was lost outside the runtime, so %s was started again",
-             batch->slot->target->info.name, name);
-    Result *alone = attempt(batch, entry, name, NULL);
-    /* The failure may be what wedged the device, and so is the last that should be lost. */
-    if (!alone && entry->doubts->len && !interrupted()) {
-        if (!result_findings(first)->len)
-            g_ptr_array_set_size(first->attempts, 0);
-        doubts_charge(entry->doubts, first);
-        return g_steal_pointer(&first);
+    g_ptr_array_add(batch->in_doubt, last);
+    for (guint i = 0; i < batch->in_doubt->len;) {
+        AssignedCase *assigned = batch->in_doubt->pdata[i];
+        doubts_settle(assigned->doubts, assigned->name, last->result);
+        if (assigned->doubts->len)
+            i++;
+        else
+            record(batch, g_ptr_array_remove_index(batch->in_doubt, i));
     }
-    if (alone && result_findings(first)->len) {
-        g_clear_pointer(&first->error, g_free);
-        result_absorb(alone, g_steal_pointer(&first));
+}
+
+static void add_attempt(Batch *batch, AssignedCase *assigned, Result *attempt)
+{
+    assigned->latest.attempts = attempt->attempts->len;
+    assigned->latest.seconds = attempt->seconds;
+    assigned->latest.skip = !assigned->result || !assigned->result->skip_reason;
+    if (assigned->result)
+        result_absorb(assigned->result, attempt);
+    else
+        assigned->result = attempt;
+    judge_result(batch->assignment->judge, assigned->result);
+    assigned->finished = false;
+    if (!assignment_wants_attempt(batch->assignment, assigned)) {
+        finish(batch, assigned);
+    } else if (kind_of(batch)->runs_in_rounds) {
+        assignment_plan_more(batch->assignment);
+        record(batch, assigned);
     }
-    return alone;
 }
 
-static bool wants_another_attempt(const Slot *slot, const Result *result, guint done)
+void batch_report(Batch *batch, AssignedCase *assigned, Result *attempt)
 {
-    if (result->verdict == VERDICT_SKIP || result->verdict == VERDICT_ERROR)
-        return false;
-    /* A second attempt also shows which of the wrong values a pin can rely on. */
-    return done < slot->target->context->settings->repeat ||
-           (done == 1 && (result->verdict == VERDICT_FAIL || result->unpinned)) ||
-           (done < FLAKY_ATTEMPTS && result->awaits_a_pass);
+    assigned->tries++;
+    add_attempt(batch, assigned, attempt);
 }
 
-static bool run_case(Batch *batch, guint index)
+void batch_amend(Batch *batch, AssignedCase *assigned, Result *attempt)
 {
-    Slot *slot = batch->slot;
-    Entry *entry = &batch->entries[index];
-    Result *result = entry->result = first_attempt(batch, index);
-    if (!result)
-        return false;
-    judge_result(slot->judge, result);
-    for (guint done = 1; wants_another_attempt(slot, result, done); done++) {
-        if (result->verdict == VERDICT_FAIL || result->unpinned)
-            retire_worker(slot);
-        Result *later = attempt(batch, entry, result->name, NULL);
-        if (!later)
-            return !interrupted() && result->verdict == VERDICT_FAIL;
-        result_absorb(result, later);
-        judge_result(slot->judge, result);
-    }
-    if (result->verdict == VERDICT_FAIL)
-        retire_worker(slot);
-    return true;
-}
-
-static void record(Slot *slot, Entry *entry)
-{
-    journal_result(slot->journal, slot->target->info.name, entry->result);
-    progress_result(slot->progress, slot->target->info.name, entry->result);
-    entry->recorded = true;
-}
-
-/* The case at `last` has just got its result. */
-static void record_those_beyond_doubt(Batch *batch, guint last)
-{
-    for (guint i = 0; i <= last; i++) {
-        Entry *entry = &batch->entries[i];
-        for (guint witness = i == last ? 0 : last; witness <= last; witness++)
-            doubts_settle(entry->doubts, entry->result->name, batch->entries[witness].result);
-        if (!entry->recorded && !entry->doubts->len)
-            record(batch->slot, entry);
-    }
+    Result *result = assigned->result;
+    g_ptr_array_set_size(result->attempts,
+                         (gint)(result->attempts->len - assigned->latest.attempts));
+    result->seconds -= assigned->latest.seconds;
+    if (assigned->latest.skip)
+        g_clear_pointer(&result->skip_reason, g_free);
+    result->verdict = VERDICT_ERROR; /* as if never judged */
+    add_attempt(batch, assigned, attempt);
 }
 
 /* A neighbour that skipped itself had kernels in the program all the same. */
-static void hear_skipped_neighbours(Batch *batch, Entry *entry, guint count)
+static void hear_skipped_neighbours(Batch *batch, AssignedCase *owner)
 {
-    for (guint i = 0; i < count; i++) {
-        const Result *other = batch->entries[i].result;
-        if (other->verdict != VERDICT_SKIP ||
-            !(other == entry->result || doubts_involve(entry->doubts, other->name)))
+    for (guint i = 0; i < batch->cases->len; i++) {
+        const AssignedCase *other = batch->cases->pdata[i];
+        if (!other->finished || other->result->verdict != VERDICT_SKIP ||
+            !(other == owner || doubts_involve(owner->doubts, other->name)))
             continue;
-        g_autoptr(Result) built =
-            run_once(batch, entry, &(CaseRequest){other->name, .build_only = true});
+        g_autoptr(Result) built = kind_of(batch)->build_alone(batch, owner, other);
         if (built)
-            doubts_settle(entry->doubts, entry->result->name, built);
+            doubts_settle(owner->doubts, owner->name, built);
     }
 }
 
-static void record_the_rest(Batch *batch, guint count)
+static void record_those_in_doubt(Batch *batch)
 {
-    Slot *slot = batch->slot;
-    for (Entry *entry = batch->entries; entry < batch->entries + count; entry++) {
-        if (entry->recorded)
-            continue;
-        hear_skipped_neighbours(batch, entry, count);
+    for (guint i = 0; i < batch->in_doubt->len; i++) {
+        AssignedCase *assigned = batch->in_doubt->pdata[i];
+        hear_skipped_neighbours(batch, assigned);
         if (interrupted()) {
-            journal_cancel(slot->journal, slot->target->info.name, entry->result->name);
+            assigned->finished = false;
             continue;
         }
-        if (entry->doubts->len) {
-            doubts_charge(entry->doubts, entry->result);
-            judge_result(slot->judge, entry->result);
+        if (assigned->doubts->len) {
+            doubts_charge(assigned->doubts, assigned->result);
+            judge_result(batch->assignment->judge, assigned->result);
         }
-        record(slot, entry);
+        record(batch, assigned);
     }
 }
 
-static bool start_and_run(Batch *batch, guint index)
+/* A failure that cannot be confirmed may be what wedged the device, and must not be lost. */
+static bool keep_failure(Batch *batch, AssignedCase *assigned)
 {
-    Slot *slot = batch->slot;
-    const char *target = slot->target->info.name;
-    const char *name = ((const Case *)batch->cases->pdata[index])->name;
-    if (interrupted() || !ensure_worker(slot))
+    if (kind_of(batch)->runs_in_rounds || interrupted() || !assigned->result ||
+        assigned->result->verdict != VERDICT_FAIL)
         return false;
-    journal_start(slot->journal, target, name);
-    if (!journal_is_healthy(slot->journal))
-        return false;
-    progress_start(slot->progress, target, name);
-    if (run_case(batch, index))
-        return true;
-    journal_cancel(slot->journal, target, name);
-    return false;
+    finish(batch, assigned);
+    return true;
 }
 
-guint batch_run(Slot *slot, const GPtrArray *cases)
+/* So that another lane can start the case afresh. Where the executor's tool has died, a case that
+ * was running may be the cause, and stays a suspect. */
+static void give_up(Batch *batch, AssignedCase *assigned)
 {
-    g_autofree Entry *entries = g_new0(Entry, cases->len);
-    Batch batch = {slot, cases, entries, cases->len > 1};
+    if (!batch->assignment->error)
+        batch_withdraw(batch, assigned);
+    if (assigned->finished || kind_of(batch)->runs_in_rounds)
+        return;
+    g_clear_pointer(&assigned->result, result_free);
+    g_ptr_array_set_size(assigned->doubts, 0);
+    assigned->tries = 0;
+}
+
+static bool find_waiting(const Batch *batch, GPtrArray *waiting)
+{
+    g_ptr_array_set_size(waiting, 0);
+    for (guint i = 0; i < batch->cases->len; i++)
+        if (!((const AssignedCase *)batch->cases->pdata[i])->finished)
+            g_ptr_array_add(waiting, batch->cases->pdata[i]);
+    return waiting->len > 0;
+}
+
+void batch_run(Batch *batch)
+{
+    g_autoptr(GPtrArray) in_doubt = batch->in_doubt = g_ptr_array_new();
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    for (; !batch_must_stop(batch) && find_waiting(batch, waiting); batch->calls++)
+        if (!kind_of(batch)->run(batch, waiting) && !keep_failure(batch, waiting->pdata[0]))
+            break;
+    record_those_in_doubt(batch);
+    /* A round may also have started the fixtures of the batch's cases. */
+    const GPtrArray *cases =
+        kind_of(batch)->runs_in_rounds ? batch->assignment->cases : batch->cases;
     for (guint i = 0; i < cases->len; i++)
-        entries[i].doubts = findings_new();
-    guint done = 0;
-    for (; done < cases->len && start_and_run(&batch, done); done++)
-        record_those_beyond_doubt(&batch, done);
-    record_the_rest(&batch, done);
-    for (guint i = 0; i < cases->len; i++) {
-        g_clear_pointer(&entries[i].result, result_free);
-        g_ptr_array_unref(entries[i].doubts);
-    }
-    return done;
+        give_up(batch, cases->pdata[i]);
 }

@@ -1,22 +1,34 @@
-/* Running cases one after another in a worker, and replacing the worker when it cannot be trusted.
- */
+/* Cases that one lane runs together: their attempts, verdicts and records in the journal. */
 #pragma once
 
-#include "harness/core/journal.h"
-#include "harness/judge/judge.h"
+#include "harness/runner/assignment.h"
 #include "harness/runner/progress.h"
-#include "harness/runner/target.h"
 
-/* One of the run's -j places. */
-typedef struct {
-    Journal *journal;
-    Progress *progress;
-    Target *target;
-    const Judge *judge;
-    Worker *worker; /* or NULL */
-    unsigned threads;
-} Slot;
+struct Batch {
+    Assignment *assignment;
+    void *lane;         /* from the executor's open_lane */
+    unsigned threads;   /* the lane's share of the host's cores */
+    Progress *progress; /* or NULL */
+    const GPtrArray *cases;
+    guint calls;         /* of the executor's `run`, before this one */
+    GPtrArray *in_doubt; /* finished cases whose results wait for the journal */
+};
 
-/* The cases may share a program. Returns how many got a result: fewer than all if the run must
- * stop or no worker starts. */
-guint batch_run(Slot *slot, const GPtrArray *cases);
+/* Calls the executor until no case wants an attempt. A case is left unfinished if the run must stop
+ * or the lane cannot go on. */
+void batch_run(Batch *batch);
+
+/* The rest is for the executor. */
+
+bool batch_must_stop(const Batch *batch);
+/* Before an attempt, so that a case that hangs the machine can be named. False if the run must
+ * stop. */
+bool batch_start(Batch *batch, AssignedCase *assigned);
+/* In place of a report, for an attempt that does not count. */
+void batch_withdraw(Batch *batch, AssignedCase *assigned);
+/* Takes the result of one attempt, adds it to the case's own and judges that. */
+void batch_report(Batch *batch, AssignedCase *assigned, Result *attempt);
+/* Likewise, in place of the latest report, when more has become known of that attempt. */
+void batch_amend(Batch *batch, AssignedCase *assigned, Result *attempt);
+/* A warning for the reports. */
+void batch_note(const Batch *batch, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,18 +2,18 @@
 
 enum { KEPT_AT_EACH_END = 16 << 10 };
 
-void capture_init(Capture *capture)
+void capture_init(CapturedOutput *capture)
 {
-    *capture = (Capture){g_string_new(NULL), g_string_new(NULL)};
+    *capture = (CapturedOutput){g_string_new(NULL), g_string_new(NULL)};
 }
 
-void capture_clear(Capture *capture)
+void capture_clear(CapturedOutput *capture)
 {
     g_string_free(capture->head, TRUE);
     g_string_free(capture->tail, TRUE);
 }
 
-void capture_add(Capture *capture, char *bytes, size_t size)
+void capture_add(CapturedOutput *capture, char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++)
         if (!bytes[i])
@@ -28,7 +28,7 @@ void capture_add(Capture *capture, char *bytes, size_t size)
     }
 }
 
-char *capture_take(Capture *capture)
+char *capture_take(CapturedOutput *capture)
 {
     if (capture->dropped)
         g_string_append_printf(capture->head, "\n[%" G_GUINT64_FORMAT " bytes left out]\n",

@@ -6,10 +6,10 @@
 typedef struct {
     GString *head, *tail;
     guint64 dropped;
-} Capture;
+} CapturedOutput;
 
-void capture_init(Capture *capture);
-void capture_clear(Capture *capture);
-void capture_add(Capture *capture, char *bytes, size_t size);
+void capture_init(CapturedOutput *capture);
+void capture_clear(CapturedOutput *capture);
+void capture_add(CapturedOutput *capture, char *bytes, size_t size);
 /* Returns the text so far, and starts afresh. */
-char *capture_take(Capture *capture);
+char *capture_take(CapturedOutput *capture);

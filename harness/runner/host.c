@@ -105,14 +105,14 @@ typedef struct {
     const char *text; /* all that the failure says */
     bool at_start;    /* in loading the runtime, opening its device or the canary */
     unsigned device_threads;
-} Failure;
+} HostFailure;
 
 /* Each of these returns the cause and its remedy, or NULL. */
-typedef char *Examination(const HostWatch *watch, const Failure *failure);
+typedef char *HostExamination(const HostWatch *watch, const HostFailure *failure);
 
 #define DOUBT ", so the runtime may not be at fault; "
 
-static char *missing_program(G_GNUC_UNUSED const HostWatch *watch, const Failure *failure)
+static char *missing_program(G_GNUC_UNUSED const HostWatch *watch, const HostFailure *failure)
 {
     /* From clang's driver, through which PoCL and hipcc start the linker. */
     g_auto(GStrv) parts = g_regex_split_simple("Executable \"([\\w.+-]+)\" doesn't exist",
@@ -123,7 +123,7 @@ static char *missing_program(G_GNUC_UNUSED const HostWatch *watch, const Failure
                                     : NULL;
 }
 
-static char *folder_defect(const char *folder, const Failure *failure)
+static char *folder_defect(const char *folder, const HostFailure *failure)
 {
     struct statvfs disk;
     if (statvfs(folder, &disk) != 0)
@@ -144,7 +144,7 @@ static char *folder_defect(const char *folder, const Failure *failure)
     return NULL;
 }
 
-static char *bad_scratch(const HostWatch *watch, const Failure *failure)
+static char *bad_scratch(const HostWatch *watch, const HostFailure *failure)
 {
     g_autofree char *defect = watch->witness && !g_file_test(watch->witness, G_FILE_TEST_EXISTS)
                                   ? g_strdup("vanished during the run")
@@ -154,7 +154,7 @@ static char *bad_scratch(const HostWatch *watch, const Failure *failure)
                   : NULL;
 }
 
-static char *bad_cache(const HostWatch *watch, const Failure *failure)
+static char *bad_cache(const HostWatch *watch, const HostFailure *failure)
 {
     g_autofree char *defect = watch->cache ? folder_defect(watch->cache, failure) : NULL;
     return defect ? g_strdup_printf("the kernel cache %s %s" DOUBT
@@ -163,7 +163,7 @@ static char *bad_cache(const HostWatch *watch, const Failure *failure)
                   : NULL;
 }
 
-static char *few_descriptors(G_GNUC_UNUSED const HostWatch *watch, const Failure *failure)
+static char *few_descriptors(G_GNUC_UNUSED const HostWatch *watch, const HostFailure *failure)
 {
     rlim_t limit = limit_on(RLIMIT_NOFILE);
     if (strstr(failure->text, "Too many open files in system"))
@@ -177,7 +177,7 @@ static char *few_descriptors(G_GNUC_UNUSED const HostWatch *watch, const Failure
                : NULL;
 }
 
-static char *little_memory(const HostWatch *watch, const Failure *failure)
+static char *little_memory(const HostWatch *watch, const HostFailure *failure)
 {
     /* A GPU's driver reserves many gigabytes in one call as it starts, which no sample shows. */
     bool refused_at_start =
@@ -196,7 +196,8 @@ static char *little_memory(const HostWatch *watch, const Failure *failure)
     return NULL;
 }
 
-static char *small_stack(G_GNUC_UNUSED const HostWatch *watch, G_GNUC_UNUSED const Failure *failure)
+static char *small_stack(G_GNUC_UNUSED const HostWatch *watch,
+                         G_GNUC_UNUSED const HostFailure *failure)
 {
     rlim_t limit = limit_on(RLIMIT_STACK);
     return limit < LEAST_STACK_BYTES
@@ -205,7 +206,7 @@ static char *small_stack(G_GNUC_UNUSED const HostWatch *watch, G_GNUC_UNUSED con
                : NULL;
 }
 
-static char *small_files(G_GNUC_UNUSED const HostWatch *watch, const Failure *failure)
+static char *small_files(G_GNUC_UNUSED const HostWatch *watch, const HostFailure *failure)
 {
     rlim_t limit = limit_on(RLIMIT_FSIZE);
     bool complains = strstr(failure->text, "File size limit exceeded") ||
@@ -220,7 +221,7 @@ static char *small_files(G_GNUC_UNUSED const HostWatch *watch, const Failure *fa
 /* Tried, since the user's other processes count too, root is exempt, and a container has a limit
  * of its own. A dead worker has given back its device's threads, of which there may be one a core.
  */
-static char *few_processes(G_GNUC_UNUSED const HostWatch *watch, const Failure *failure)
+static char *few_processes(G_GNUC_UNUSED const HostWatch *watch, const HostFailure *failure)
 {
     bool complains = strstr(failure->text, "Resource temporarily unavailable");
     unsigned wanted = (complains ? AMPLE_SPARE_THREADS : LEAST_SPARE_THREADS) +
@@ -264,13 +265,13 @@ void host_watch_explain(const HostWatch *watch, unsigned device_threads, Result 
 {
     /* A want of descriptors would also fail the trial of a folder, and of memory that of threads.
      */
-    static Examination *const examinations[] = {missing_program, few_descriptors, bad_scratch,
-                                                bad_cache,       small_files,     little_memory,
-                                                small_stack,     few_processes};
+    static HostExamination *const examinations[] = {missing_program, few_descriptors, bad_scratch,
+                                                    bad_cache,       small_files,     little_memory,
+                                                    small_stack,     few_processes};
     if (!may_be_starvation(result))
         return;
     g_autofree char *text = text_of(result);
-    Failure failure = {text, g_str_equal(result->name, CANARY_CASE), device_threads};
+    HostFailure failure = {text, g_str_equal(result->name, CANARY_CASE), device_threads};
     g_autofree char *cause = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(examinations) && !cause; i++)
         cause = examinations[i](watch, &failure);

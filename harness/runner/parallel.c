@@ -18,11 +18,11 @@ typedef struct {
     GFunc step;
     const GPtrArray *items;
     atomic_uint next;
-} Pile;
+} ParallelPile;
 
 static void *take_items(void *pointer)
 {
-    Pile *pile = pointer;
+    ParallelPile *pile = pointer;
     for (unsigned i; (i = pile->next++) < pile->items->len;)
         pile->step(pile->items->pdata[i], NULL);
     return NULL;
@@ -30,7 +30,7 @@ static void *take_items(void *pointer)
 
 void parallel_each(unsigned count, GFunc step, const GPtrArray *items)
 {
-    parallel_run(MIN(count, items->len), take_items, &(Pile){step, items});
+    parallel_run(MIN(count, items->len), take_items, &(ParallelPile){step, items});
 }
 
 static void *wait_at(void *gate)

@@ -4,14 +4,14 @@
 #include "harness/core/symbol_list.h"
 #include "suites/suites.h"
 
-const Catalog *catalogs_get(Catalogs *catalogs, Backend backend, GError **error)
+const Catalog *catalogs_get(PlanCatalogs *catalogs, Backend backend, GError **error)
 {
     if (!catalogs->catalogs[backend])
         catalogs->catalogs[backend] = suites_catalog(backend, catalogs->settings, error);
     return catalogs->catalogs[backend];
 }
 
-void catalogs_clear(Catalogs *catalogs)
+void catalogs_clear(PlanCatalogs *catalogs)
 {
     for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
         g_clear_pointer(&catalogs->catalogs[backend], catalog_free);
@@ -44,8 +44,7 @@ static GHashTable *required_cases(const Settings *settings)
     return names;
 }
 
-/* Of all the shards together. */
-static GPtrArray *selected_cases(const Catalog *catalog, Depth depth, GHashTable *used)
+GPtrArray *plan_all_shards(const Catalog *catalog, Depth depth, GHashTable *used)
 {
     const Settings *settings = catalog_settings(catalog);
     const GPtrArray *all = catalog_cases(catalog);
@@ -60,44 +59,31 @@ static GPtrArray *selected_cases(const Catalog *catalog, Depth depth, GHashTable
     return cases;
 }
 
+bool plan_deals(const Settings *settings, guint index)
+{
+    return index % settings->shard_count == settings->shard - 1;
+}
+
 GPtrArray *plan_cases(const Catalog *catalog, Depth depth, GHashTable *used)
 {
-    const Settings *settings = catalog_settings(catalog);
-    g_autoptr(GPtrArray) selected = selected_cases(catalog, depth, used);
+    g_autoptr(GPtrArray) selected = plan_all_shards(catalog, depth, used);
     GPtrArray *cases = g_ptr_array_new();
-    for (guint i = settings->shard - 1; i < selected->len; i += settings->shard_count)
-        g_ptr_array_add(cases, selected->pdata[i]);
+    for (guint i = 0; i < selected->len; i++)
+        if (plan_deals(catalog_settings(catalog), i))
+            g_ptr_array_add(cases, selected->pdata[i]);
     return cases;
 }
 
-json_t *plan_case_files(const GPtrArray *cases, const Settings *settings)
+const char **plan_case_files(const GPtrArray *cases, const Settings *settings)
 {
     g_autoptr(GHashTable) required = required_cases(settings);
-    json_t *files = json_object();
+    const char **files = g_new(const char *, cases->len);
     for (guint i = 0; i < cases->len; i++) {
         const Case *planned = cases->pdata[i];
-        bool is_required = g_hash_table_contains(required, planned->name);
-        if (is_required || planned->file_checksum)
-            json_object_set_new(files, planned->name,
-                                json_string(is_required ? "required" : planned->file_checksum));
+        files[i] =
+            g_hash_table_contains(required, planned->name) ? "required" : planned->file_checksum;
     }
     return files;
-}
-
-char *plan_dealt_from(const Catalog *catalog, Depth depth)
-{
-    if (catalog_settings(catalog)->shard_count == 1)
-        return NULL;
-    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) selected = selected_cases(catalog, depth, used);
-    g_autoptr(GString) names = g_string_new(NULL);
-    g_autoptr(json_t) files = plan_case_files(selected, catalog_settings(catalog));
-    for (guint i = 0; i < selected->len; i++) {
-        const char *name = ((const Case *)selected->pdata[i])->name;
-        const char *file = json_get_text(files, name);
-        g_string_append_printf(names, "%s%s\n", name, file ? file : "");
-    }
-    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, names->str, -1);
 }
 
 bool plan_check_patterns(const Settings *settings, GHashTable *used, GError **error)

@@ -1,18 +1,15 @@
-/* Spreading the targets' cases over the run's workers. */
+/* Spreading the executors' cases over the run's -j places. */
 #pragma once
 
 #include "harness/runner/batch.h"
 
-typedef struct {
-    Target *target;
-    Judge *judge;
-    GPtrArray *cases;    /* of Case, still to run */
-    GPtrArray *suspects; /* were running when an earlier try at this run was cut off */
-} Assignment;
-
 /* Those that this process may use, which under a batch system are few of the machine's. */
 unsigned schedule_cores(void);
 
-/* Runs the suspects one at a time, then the rest in parallel. */
-void schedule_run(const GPtrArray *assignments, unsigned jobs, Journal *journal,
-                  Progress *progress);
+/* Runs the Assignments' suspects one at a time, then the rest in parallel. `progress` may be NULL.
+ */
+void schedule_run(const GPtrArray *assignments, unsigned jobs, Progress *progress);
+
+/* Runs all of the executor's cases with no journal, and returns their judged Results in its order.
+ * One is NULL if the user interrupted, or no lane could run the case. */
+GPtrArray *schedule_for_results(Executor *executor, const Judge *judge, unsigned jobs);

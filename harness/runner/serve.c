@@ -5,6 +5,7 @@
 #include "harness/runner/protocol.h"
 #include "suites/api/session.h"
 #include "suites/api/test.h"
+#include "suites/regress/made_case.h"
 #include "suites/suites.h"
 
 #include <fcntl.h>
@@ -25,6 +26,7 @@ static struct {
     Runtime *runtime;
     Settings settings;
     Catalog *catalog;
+    Catalog *made; /* the cases that the runner last handed over, or NULL */
     Session session;
 } worker;
 
@@ -170,11 +172,32 @@ static json_t *open_device(const json_t *request, Problem **problem)
                      device->capabilities, "host_threads", device->host_threads);
 }
 
+static bool take_made_cases(const json_t *list, Problem **problem)
+{
+    /* A new case may get an old one's address, and must not be taken to be in its program. */
+    for (size_t i = 0; i < G_N_ELEMENTS(worker.session.shared); i++)
+        g_clear_pointer(&worker.session.shared[i].cases, g_ptr_array_unref);
+    g_clear_pointer(&worker.made, catalog_free);
+    worker.made = catalog_new(catalog_backend(worker.catalog), &worker.settings);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *item = json_array_get(list, i);
+        MadeCase made = {json_get_text(item, "name"), json_get_text(item, "text"),
+                         json_is_true(json_object_get(item, "shares"))};
+        g_autoptr(GError) error = NULL;
+        if (!made_case_add(worker.made, &made, &error))
+            return problem_ours(problem, "%s", error->message);
+    }
+    return true;
+}
+
 static json_t *run(const json_t *request, Problem **problem)
 {
+    const json_t *made = json_object_get(request, "made");
+    if (made && !take_made_cases(made, problem))
+        return NULL;
+    const Catalog *catalog = worker.made ? worker.made : worker.catalog;
     const char *name = json_get_text(request, "case");
-    const Case *self =
-        g_str_equal(name, CANARY_CASE) ? &canary_case : catalog_find(worker.catalog, name);
+    const Case *self = g_str_equal(name, CANARY_CASE) ? &canary_case : catalog_find(catalog, name);
     if (!self) {
         problem_ours(problem, "the case is gone; did a case file change during the run?");
         return NULL;
@@ -183,8 +206,8 @@ static json_t *run(const json_t *request, Problem **problem)
     g_autoptr(GPtrArray) neighbours =
         json_object_get(request, "neighbours") ? g_ptr_array_new() : NULL;
     for (size_t i = 0; names[i]; i++)
-        if (catalog_find(worker.catalog, names[i]))
-            g_ptr_array_add(neighbours, (Case *)catalog_find(worker.catalog, names[i]));
+        if (catalog_find(catalog, names[i]))
+            g_ptr_array_add(neighbours, (Case *)catalog_find(catalog, names[i]));
     worker.session.threads = json_integer_value(json_object_get(request, "threads"));
     worker.session.frozen = json_is_true(json_object_get(request, "frozen"));
     g_autoptr(Result) result = json_is_true(json_object_get(request, "build_only"))

@@ -99,7 +99,7 @@ void target_probe(Target *target)
         return;
     target_info_update(&target->info, description);
 
-    g_autoptr(Result) canary = worker_run(worker, &(CaseRequest){CANARY_CASE});
+    g_autoptr(Result) canary = worker_run(worker, &(WorkerRequest){CANARY_CASE});
     if (canary->error || canary->skip_reason || result_findings(canary)->len) {
         target->failure = g_steal_pointer(&canary);
         return;

@@ -28,7 +28,7 @@ static char *read_thread_file(const char *thread, const char *name)
 }
 
 /* Runtimes start compilers and linkers, and it may be one of those that spins. */
-static void add_tree_usage(Usage *usage, long pid)
+static void add_tree_usage(WatchdogUsage *usage, long pid)
 {
     usage->cpu += process_cpu_seconds(pid);
     g_autofree char *pattern = g_strdup_printf("/proc/%ld/task/*", pid);
@@ -51,7 +51,7 @@ char *watchdog_check(Watchdog *watchdog, unsigned progress)
     /* Time for which the runner itself was suspended does not count. */
     watchdog->waited += MIN((double)(now - watchdog->last_look) / G_USEC_PER_SEC, 1.0);
     watchdog->last_look = now;
-    Usage usage = {0};
+    WatchdogUsage usage = {0};
     add_tree_usage(&usage, watchdog->pid);
     if (!watchdog->started || progress != watchdog->progress) {
         watchdog->started = true;

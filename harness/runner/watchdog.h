@@ -11,7 +11,7 @@ enum { WALL_CLOCK_FACTOR = 5, MOST_LOAD_STRETCH = 10 };
 /* Seconds for which a process tree's threads ran, and for which they waited for a core. */
 typedef struct {
     double cpu, queued;
-} Usage;
+} WatchdogUsage;
 
 typedef struct {
     pid_t pid;
@@ -20,7 +20,7 @@ typedef struct {
 
     bool started;
     unsigned progress;
-    Usage at_progress;
+    WatchdogUsage at_progress;
     double waited;
     gint64 last_look;
 } Watchdog;

@@ -24,7 +24,7 @@ struct Worker {
     int socket, output;
     Pulse *pulse;
     GString *inbox;
-    Capture capture;
+    CapturedOutput capture;
     char *scratch;
     HostWatch *host;
     double timeout;
@@ -321,14 +321,14 @@ json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Resu
     return NULL;
 }
 
-Result *worker_run(Worker *worker, const CaseRequest *wanted)
+Result *worker_run(Worker *worker, const WorkerRequest *wanted)
 {
     const char *case_name = wanted->case_name;
     gint64 start = g_get_monotonic_time();
-    json_t *request =
-        json_pack("{s:s, s:o, s:O*, s:i, s:b, s:b}", "op", "run", "case", json_text(case_name),
-                  "neighbours", wanted->neighbours, "threads", wanted->threads, "frozen",
-                  wanted->frozen, "build_only", wanted->build_only);
+    json_t *request = json_pack("{s:s, s:o, s:O*, s:i, s:b, s:b, s:O*}", "op", "run", "case",
+                                json_text(case_name), "neighbours", wanted->neighbours, "threads",
+                                wanted->threads, "frozen", wanted->frozen, "build_only",
+                                wanted->build_only, "made", wanted->made);
     /* What the runtime printed while it started is no part of whichever case comes first. */
     if (!g_str_equal(case_name, CANARY_CASE))
         g_free(take_output(worker));

@@ -25,10 +25,11 @@ typedef struct {
     json_t *neighbours; /* NULL for a case that must have its program to itself */
     unsigned threads;
     bool frozen, build_only; /* see suites/api/session.h */
-} CaseRequest;
+    json_t *made;            /* NULL, or cases that replace those made before; see protocol.h */
+} WorkerRequest;
 
 /* Runs a case once. Its findings get what the runtime printed meanwhile, and outlive a crash. */
-Result *worker_run(Worker *worker, const CaseRequest *request);
+Result *worker_run(Worker *worker, const WorkerRequest *request);
 /* Moves to the array the findings of the shared builds that failed since the last call. */
 void worker_take_splits(Worker *worker, GPtrArray *findings);
 

@@ -51,7 +51,8 @@ Module *test_build(Test *t, const char *name)
 static char *joined_source(const Device *device, const Case *const *cases, guint count)
 {
     const Sharing *sharing = cases[0]->sharing;
-    GString *source = g_string_new(prelude_text(device->driver->language));
+    GString *source =
+        g_string_new(sharing->no_prelude ? "" : prelude_text(device->driver->language));
     g_autofree char *header = sharing->header ? sharing->header(device) : g_strdup("");
     g_string_append(source, header);
     for (guint i = 0; i < count; i++) {

@@ -18,6 +18,7 @@ typedef struct {
     unsigned max_cases;
     /* Takes the place of options.flags where they depend on the device. May be NULL. */
     const char *(*flags)(const Device *device);
+    bool no_prelude;
 } Sharing;
 
 typedef enum {

@@ -16,7 +16,7 @@ typedef struct {
     double ulp;
 } CaseArg;
 
-typedef enum { REFUSAL_NONE = -1, REFUSAL_BUILD, REFUSAL_LINK } Refusal;
+typedef enum { REFUSAL_NONE = -1, REFUSAL_BUILD, REFUSAL_LINK } CaseFileRefusal;
 
 typedef struct {
     Language language;
@@ -26,7 +26,7 @@ typedef struct {
     Route route;
     uint32_t capabilities; /* those that the route and the types imply */
     char **requires;       /* or NULL */
-    Refusal refusal;
+    CaseFileRefusal refusal;
     size_t global[3], local[3];
     CaseArg *args;
     guint arg_count;

@@ -125,8 +125,8 @@ static void what_did_not_run_is_not_green(void)
     static const char *const rows[] = {"two -- --stop-on-failure", "two -- -R nothing",
                                        "two -- --repeat until-pass:3", "absent"};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        g_auto(Outcome) outcome =
-            gpuconform("ctest --out run --known-failures list.yaml --test-dir %s", rows[i]);
+        g_auto(Outcome) outcome = gpuconform(
+            "ctest --out partial --overwrite --known-failures list.yaml --test-dir %s", rows[i]);
         assert_status(&outcome, 2);
     }
 }

@@ -39,7 +39,7 @@ static Result *release(const char *object)
 {
     g_autoptr(json_t) env = json_pack("{s:s}", "OBJECT", object);
     g_autoptr(Worker) worker = worker_start(env, ".", 60, NULL);
-    return worker_run(worker, &(CaseRequest){"fatal"});
+    return worker_run(worker, &(WorkerRequest){"fatal"});
 }
 
 static void test_host_object(void)

@@ -9,9 +9,9 @@ typedef struct {
     FindingKind kind;
     const char *message;
     double timeout;
-} Fault;
+} FaultRow;
 
-static const Fault faults[] = {
+static const FaultRow faults[] = {
     {"crash", "FAULT: crash" ON_VICTIM, KIND_CRASH, "signal 11", 60},
     {"exit", "FAULT: exit" ON_VICTIM, KIND_CRASH, "exit(0) while launching", 60},
     {"refused-launch", "FAULT: refuse" ON_VICTIM, KIND_LAUNCH, "CL_OUT_OF_RESOURCES", 60},
@@ -35,7 +35,7 @@ static void passes_without_a_fault(void)
 
 static void costs_one_case(const void *data)
 {
-    const Fault *fault = data;
+    const FaultRow *fault = data;
     write_pocl_targets("misbehave", fault->env);
     g_auto(Outcome) outcome =
         gpuconform(SAMPLE_RUN SAMPLE_CASES " --out run --timeout %g", fault->timeout);

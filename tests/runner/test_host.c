@@ -17,9 +17,9 @@ typedef struct {
     const char *name;
     const char *wrapper; /* the command that starves its arguments */
     const char *cause;
-} Shortage;
+} HostShortage;
 
-static const Shortage shortages[] = {
+static const HostShortage shortages[] = {
     {"descriptors", "prlimit --nofile=12", "only 12 file descriptors"},
     {"address-space", "prlimit --as=419430400", "only 400 MiB of address space"},
     {"data", "prlimit --data=20971520", "only 20 MiB of data segment"},
@@ -49,7 +49,7 @@ static void assert_error(const Outcome *outcome, const char *cause)
 
 static void a_shortage_is_an_error(const void *data)
 {
-    const Shortage *shortage = data;
+    const HostShortage *shortage = data;
     if (!starts_under(shortage->wrapper))
         return;
     write_pocl_targets(NULL, NULL);

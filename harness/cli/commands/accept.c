@@ -38,7 +38,7 @@ static bool plan_in_full(Application *application, GError **error)
                             .bounds = ran->bounds,
                             .shard = 1,
                             .shard_count = 1};
-    g_auto(Catalogs) catalogs = {&whole};
+    g_auto(PlanCatalogs) catalogs = {&whole};
     for (Backend backend = 0; backend < BACKEND_COUNT; backend++) {
         if (!driver_for(backend))
             continue;

@@ -7,7 +7,7 @@
 #include "harness/runner/survey.h"
 
 typedef struct {
-    Catalogs catalogs;
+    PlanCatalogs catalogs;
     GHashTable *used_patterns, *seen;
     GPtrArray *names;
 } Listing;

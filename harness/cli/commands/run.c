@@ -1,9 +1,6 @@
-#include "harness/cli/cli.h"
+#include "harness/cli/run_output.h"
 
-#include "harness/core/text.h"
-#include "harness/runner/run.h"
-#include "reports/report.h"
-#include "reports/terminal.h"
+#include "harness/runner/run_suites.h"
 
 enum { BISECT_CANNOT_TELL = 125 };
 
@@ -28,18 +25,10 @@ typedef struct {
 
 static int conclude(const RunFlags *own, GError **error)
 {
-    g_autoptr(RunRecord) record = record_load(own->output.folder, error);
+    g_autoptr(RunRecord) record = run_output_conclude(&own->output, error);
     if (!record)
         return STATUS_ERROR;
-    terminal_report(stdout, record);
-    if (!report_save(record, own->output.folder, error))
-        return STATUS_ERROR;
-    text_line(stdout, "results: %s", own->output.folder);
     Tally tally = record_tally(record);
-    if (!tally_is_complete(&tally)) {
-        g_autofree char *folder = text_shell_word(own->output.folder);
-        text_line(stdout, "to go on, repeat the command with: --resume --out %s", folder);
-    }
     if (own->bisect)
         return bisect_status(record);
     bool only_skipped =
@@ -49,8 +38,8 @@ static int conclude(const RunFlags *own, GError **error)
 
 static bool check_flags(Flags *flags, const RunFlags *own, GError **error)
 {
-    if (own->output.resume && !own->output.folder)
-        return error_set(error, "--resume needs --out DIR, the run to go on with");
+    if (!run_output_check(&own->output, error))
+        return false;
     if (own->skip_status < STATUS_ERROR || own->skip_status > 255)
         return error_set(error, "--skip-status takes 2 to 255, not %d", own->skip_status);
     if (own->bisect && flags->settings.rule_paths)
@@ -65,11 +54,6 @@ static int run_main(char ***argv)
     flags_init(&flags);
     RunFlags own = {.skip_status = STATUS_ERROR};
     const GOptionEntry entries[] = {
-        {"out", 0, 0, G_OPTION_ARG_FILENAME, &own.output.folder,
-         "The results folder (a new one under results/)", "DIR"},
-        {"resume", 0, 0, G_OPTION_ARG_NONE, &own.output.resume, "Go on with the run in --out"},
-        {"overwrite", 0, 0, G_OPTION_ARG_NONE, &own.output.overwrite,
-         "Replace the run in --out even if it is unfinished"},
         {"bisect", 0, 0, G_OPTION_ARG_NONE, &own.bisect,
          "For git bisect run: no lists; exit 0 for a pass, 1 for a finding, else 125"},
         {"skip-status", 0, 0, G_OPTION_ARG_INT, &own.skip_status,
@@ -78,6 +62,7 @@ static int run_main(char ***argv)
         {0}};
     g_autoptr(GOptionContext) options =
         cli_options("[PATTERN...]", "Runs the cases that the patterns select, or all.", entries);
+    run_output_add_flags(options, &own.output, true);
     flags_add_cases(options, &flags);
     flags_add_targets(options, &flags);
     flags_add_execution(options, &flags);
@@ -91,7 +76,7 @@ static int run_main(char ***argv)
         check_flags(&flags, &own, &error) && flags_prepare_workers(&flags, &error) &&
         run_suites(&flags.context, &own.output, &error))
         status = conclude(&own, &error);
-    g_free(own.output.folder);
+    run_output_clear(&own.output);
     if (error)
         status = cli_fail(error);
     return error && bisect ? BISECT_CANNOT_TELL : status;

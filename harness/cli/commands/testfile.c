@@ -78,7 +78,7 @@ static void append_target(GString *script, const Target *target, const Catalog *
 static bool print_tests(const GPtrArray *targets, const Settings *settings, const char *save_to,
                         GError **error)
 {
-    g_auto(Catalogs) catalogs = {settings};
+    g_auto(PlanCatalogs) catalogs = {settings};
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) specs = g_ptr_array_new();
     g_autoptr(GString) script = g_string_new(NULL);

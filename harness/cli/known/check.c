@@ -4,11 +4,11 @@
 #include "harness/core/merge.h"
 #include "harness/core/resource.h"
 #include "harness/core/text.h"
-#include "harness/judge/foreign/ctest.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/upkeep/check.h"
 #include "harness/judge/upkeep/unpinned.h"
 #include "harness/judge/upkeep/yaml_text.h"
+#include "harness/runner/executors/ctest_project.h"
 #include "harness/targets/targets_file.h"
 
 #include <string.h>
@@ -81,8 +81,9 @@ static bool learn_cases(Check *check, GError **error)
         }
     }
     if (check->build && flags_prepare_workers(&check->flags, error)) {
-        g_autoptr(CTest) suite = ctest_open(check->build, NULL, NULL, check->flags.scratch, error);
-        add_cases(check, suite ? ctest_names(suite) : NULL);
+        g_autoptr(CTestProject) project =
+            ctest_project_open(check->build, NULL, NULL, check->flags.scratch, error);
+        add_cases(check, project ? project->names : NULL);
     }
     g_autoptr(GPtrArray) names = own && !check->any_names && !*error
                                      ? known_case_names(&check->flags.settings, error)

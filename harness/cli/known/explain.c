@@ -1,9 +1,10 @@
 #include "harness/cli/known/known.h"
 
-#include "harness/cli/foreign.h"
 #include "harness/core/merge.h"
 #include "harness/core/text.h"
+#include "harness/judge/judge.h"
 #include "harness/judge/upkeep/explain.h"
+#include "harness/runner/foreign_target.h"
 #include "harness/runner/survey.h"
 
 static bool is_selected(const TargetInfo *info, char *const *selectors)

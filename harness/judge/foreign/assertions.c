@@ -25,7 +25,7 @@ typedef enum {
     FAILURE_LINE,
     BOILERPLATE,
     PATTERN_COUNT,
-} Pattern;
+} AssertionPattern;
 
 static const char *const pattern_sources[PATTERN_COUNT] = {
     [COLOUR] = "(?:\\x1b|\\[NON-XML-CHAR-0x1B\\])\\[[\\d;]*m|\\r",
@@ -60,24 +60,24 @@ static void *compile_patterns(G_GNUC_UNUSED void *nothing)
     return compiled;
 }
 
-static const GRegex *pattern(Pattern which)
+static const GRegex *pattern(AssertionPattern which)
 {
     static GOnce once = G_ONCE_INIT;
     return ((GRegex **)g_once(&once, compile_patterns, NULL))[which];
 }
 
-static bool matches(Pattern which, const char *line)
+static bool matches(AssertionPattern which, const char *line)
 {
     return g_regex_match(pattern(which), line, 0, NULL);
 }
 
-static char *without(Pattern which, const char *line)
+static char *without(AssertionPattern which, const char *line)
 {
     return g_regex_replace_literal(pattern(which), line, -1, 0, "", 0, NULL);
 }
 
 /* The line from where the pattern first matches, with the length of the match; or NULL. */
-static const char *find(Pattern which, const char *line, int *length)
+static const char *find(AssertionPattern which, const char *line, int *length)
 {
     g_autoptr(GMatchInfo) match = NULL;
     int start, end;
@@ -120,21 +120,21 @@ typedef struct {
     GString *source, *remark; /* of the assertion that is being read */
     GHashTable *indices;      /* its text and place -> an assertion's index + 1 */
     GHashTable *places;       /* its text -> in how many places it has failed */
-} Parser;
+} AssertionParser;
 
-static const char *peek(const Parser *parser)
+static const char *peek(const AssertionParser *parser)
 {
     return parser->next < parser->lines->len ? parser->lines->pdata[parser->next] : "";
 }
 
-static const char *take(Parser *parser)
+static const char *take(AssertionParser *parser)
 {
     const char *line = peek(parser);
     parser->next += parser->next < parser->lines->len;
     return line;
 }
 
-static bool next_starts(const Parser *parser, const char *start)
+static bool next_starts(const AssertionParser *parser, const char *start)
 {
     return g_str_has_prefix(peek(parser), start);
 }
@@ -146,12 +146,12 @@ static void append(GString *text, const char *separator, const char *part)
         g_string_append_printf(text, "%s%s", text->len ? separator : "", part);
 }
 
-static bool is_googletest_head(const Parser *parser, const char *line)
+static bool is_googletest_head(const AssertionParser *parser, const char *line)
 {
     return matches(parser->from_xml ? GOOGLETEST_XML_HEAD : GOOGLETEST_HEAD, line);
 }
 
-static void read_equality(Parser *parser)
+static void read_equality(AssertionParser *parser)
 {
     for (int operands = 0; operands < 2 && next_starts(parser, "  ");) {
         const char *line = take(parser);
@@ -162,7 +162,7 @@ static void read_equality(Parser *parser)
     }
 }
 
-static void read_googletest(Parser *parser)
+static void read_googletest(AssertionParser *parser)
 {
     const char *first = take(parser);
     if (g_str_equal(first, "Expected equality of these values:")) {
@@ -190,7 +190,7 @@ static void read_googletest(Parser *parser)
 }
 
 /* Returns the place that the JUnit reporter puts last, or NULL. */
-static const char *read_catch2(Parser *parser)
+static const char *read_catch2(AssertionParser *parser)
 {
     if (matches(CATCH2_MACRO, peek(parser)))
         while (next_starts(parser, "  "))
@@ -210,7 +210,7 @@ static const char *read_catch2(Parser *parser)
     return NULL;
 }
 
-static void read_line(Parser *parser, const char *line)
+static void read_line(AssertionParser *parser, const char *line)
 {
     int length;
     const char *assertion = find(C_ASSERT, line, &length);
@@ -248,7 +248,7 @@ static void add(TestOutput *output, AssertionStyle style, const char *source, co
 }
 
 /* The index of the assertion just read. The same text in another place is another assertion. */
-static int index_of(Parser *parser, AssertionStyle style, const char *line_with_place)
+static int index_of(AssertionParser *parser, AssertionStyle style, const char *line_with_place)
 {
     if (style != STYLE_LINE && parser->test && !strstr(parser->case_name, parser->test)) {
         g_string_prepend(parser->source, parser->source->len ? ": " : "");
@@ -274,7 +274,7 @@ static int index_of(Parser *parser, AssertionStyle style, const char *line_with_
     return count - 1;
 }
 
-static void follow_running_test(Parser *parser, const char *line)
+static void follow_running_test(AssertionParser *parser, const char *line)
 {
     static const char run[] = "[ RUN      ] ";
     /* Catch2 puts the name between two rules, and the place below them. */
@@ -285,7 +285,7 @@ static void follow_running_test(Parser *parser, const char *line)
         parser->test = peek(parser);
 }
 
-static int read_next(Parser *parser)
+static int read_next(AssertionParser *parser)
 {
     const char *line = take(parser);
     g_string_truncate(parser->source, 0);
@@ -316,7 +316,7 @@ TestOutput test_output_parse(const char *log, const char *case_name)
     g_autoptr(GString) remark = g_string_new(NULL);
     g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Parser parser = {
+    AssertionParser parser = {
         .output = {lines, g_new(int, plain->len), g_ptr_array_new_with_free_func(assertion_free)},
         .case_name = case_name,
         .lines = plain,

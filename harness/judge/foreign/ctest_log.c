@@ -29,9 +29,9 @@ typedef struct {
     GHashTable *previous; /* heading -> its previous attempt's output, or NULL if that passed */
     enum { IN_HEADING, BEFORE_OUTPUT, IN_OUTPUT, AFTER_OUTPUT } place;
     bool added;
-} LogReader;
+} CTestLogReader;
 
-static void end_attempt(LogReader *reader, bool passed)
+static void end_attempt(CTestLogReader *reader, bool passed)
 {
     const char *name = strstr(reader->heading, ": ") + 2;
     Result *result = g_hash_table_lookup(reader->target->results, name);
@@ -48,7 +48,7 @@ static void end_attempt(LogReader *reader, bool passed)
     reader->place = IN_HEADING;
 }
 
-static void read_line(LogReader *reader, const char *line)
+static void read_line(CTestLogReader *reader, const char *line)
 {
     if (reader->place == IN_HEADING) {
         if (g_ascii_isdigit(*line) &&
@@ -82,7 +82,7 @@ bool ctest_log_add_attempts(const char *xml_path, TargetRecord *target)
         return false;
     g_autoptr(GString) output = g_string_new(NULL);
     g_autoptr(GHashTable) previous = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    LogReader reader = {target, NULL, output, previous};
+    CTestLogReader reader = {target, NULL, output, previous};
     g_autofree char *line = NULL;
     for (size_t size = 0; getline(&line, &size, file) >= 0;) {
         line[strcspn(line, "\n")] = '\0';

@@ -119,4 +119,4 @@ static void close_element(XmlReader *reader, const char *element, const GString 
     }
 }
 
-const Dialect dashboard_dialect = {open_element, close_element};
+const XmlDialect dashboard_dialect = {open_element, close_element};

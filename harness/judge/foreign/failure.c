@@ -18,9 +18,9 @@ typedef struct {
     char *cause;        /* or NULL */
     json_t *last_lines; /* of the lines that are the test's own */
     int line_count;
-} Splitting;
+} FailureSplitting;
 
-static void splitting_clear(Splitting *splitting)
+static void splitting_clear(FailureSplitting *splitting)
 {
     test_output_clear(&splitting->output);
     g_free(splitting->ending);
@@ -28,7 +28,7 @@ static void splitting_clear(Splitting *splitting)
     g_free(splitting->cause);
     json_decref(splitting->last_lines);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Splitting, splitting_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FailureSplitting, splitting_clear)
 
 bool failure_is_split(const Finding *finding)
 {
@@ -61,7 +61,7 @@ static bool is_chatter(const char *line)
 }
 
 /* Picks from the lines outside assertions that neither a framework nor a passing test prints. */
-static void read_own_lines(Splitting *splitting)
+static void read_own_lines(FailureSplitting *splitting)
 {
     const TestOutput *output = &splitting->output;
     const char *name = splitting->case_name;
@@ -91,7 +91,7 @@ static void read_own_lines(Splitting *splitting)
     splitting->cause = faults->len ? g_strdup(faults->pdata[0]) : NULL;
 }
 
-static Finding *part_new(const Splitting *splitting, const char *message, const char *log)
+static Finding *part_new(const FailureSplitting *splitting, const char *message, const char *log)
 {
     const Finding *whole = splitting->whole;
     Finding *part = finding_new(whole->kind, message, log);
@@ -103,7 +103,7 @@ static Finding *part_new(const Splitting *splitting, const char *message, const 
     return part;
 }
 
-static Finding *ending_part(const Splitting *splitting, bool stands_alone)
+static Finding *ending_part(const FailureSplitting *splitting, bool stands_alone)
 {
     const Finding *whole = splitting->whole;
     /* When a hang or a crash cuts the output off is a matter of chance. */
@@ -121,7 +121,7 @@ static Finding *ending_part(const Splitting *splitting, bool stands_alone)
 }
 
 /* The output without the assertions outside [first, last], so that their rules do not match it. */
-static char *log_of(const Splitting *splitting, int first, int last)
+static char *log_of(const FailureSplitting *splitting, int first, int last)
 {
     const TestOutput *output = &splitting->output;
     GString *log = g_string_new(NULL);
@@ -140,8 +140,8 @@ static char *log_of(const Splitting *splitting, int first, int last)
     return g_string_free(log, FALSE);
 }
 
-static Finding *assertion_part(const Splitting *splitting, const Assertion *assertion, int first,
-                               int last)
+static Finding *assertion_part(const FailureSplitting *splitting, const Assertion *assertion,
+                               int first, int last)
 {
     /* A framework's file has its first failure for a message, which is not this part's. */
     bool repeats = splitting->has_framework && strstr(splitting->whole->log, splitting->ending);
@@ -160,7 +160,7 @@ static Finding *assertion_part(const Splitting *splitting, const Assertion *asse
 }
 
 /* Each part has a copy of the output, so past a limit one part stands for all that are left. */
-static Finding *remaining_part(const Splitting *splitting, guint first)
+static Finding *remaining_part(const FailureSplitting *splitting, guint first)
 {
     const GPtrArray *assertions = splitting->output.assertions;
     guint checksum = 0;
@@ -174,14 +174,14 @@ static Finding *remaining_part(const Splitting *splitting, guint first)
     return assertion_part(splitting, &(Assertion){STYLE_LINE, text, ""}, (int)first, G_MAXINT);
 }
 
-static bool is_routine(const Splitting *splitting, const Assertion *assertion)
+static bool is_routine(const FailureSplitting *splitting, const Assertion *assertion)
 {
     return assertion->style == STYLE_LINE && !*assertion->source &&
            routine_has(splitting->routine, assertion->remark, splitting->case_name);
 }
 
 /* Whether more went wrong than the framework's assertions account for. */
-static bool ended_abnormally(const Splitting *splitting)
+static bool ended_abnormally(const FailureSplitting *splitting)
 {
     const Finding *whole = splitting->whole;
     const json_t *status = json_object_get(whole->detail, FAILURE_STATUS);
@@ -193,13 +193,13 @@ static bool ended_abnormally(const Splitting *splitting)
 void failure_split(const Finding *whole, const char *case_name, Routine *routine, GPtrArray *parts)
 {
     g_autoptr(GPtrArray) message = lines_of(whole->message + strspn(whole->message, " \t\r\n"));
-    g_auto(Splitting) splitting = {whole,
-                                   case_name,
-                                   routine,
-                                   test_output_parse(whole->log, case_name),
-                                   .ending = g_strdup(message->len ? message->pdata[0] : ""),
-                                   .headline = find_headline(whole, case_name),
-                                   .last_lines = json_array()};
+    g_auto(FailureSplitting) splitting = {whole,
+                                          case_name,
+                                          routine,
+                                          test_output_parse(whole->log, case_name),
+                                          .ending = g_strdup(message->len ? message->pdata[0] : ""),
+                                          .headline = find_headline(whole, case_name),
+                                          .last_lines = json_array()};
     TestOutput *output = &splitting.output;
     g_auto(GStrv) stated = json_to_strv(json_object_get(whole->detail, FAILURE_STATED));
     for (size_t i = 0; stated[i]; i++)
@@ -241,4 +241,50 @@ GPtrArray *failure_cause_lines(const Finding *finding)
     if (cause)
         g_ptr_array_add(lines, g_strdup(cause));
     return lines;
+}
+
+static const char *ending_of(const GPtrArray *findings)
+{
+    const Finding *first = findings->len ? findings->pdata[0] : NULL;
+    const char *ending = first ? json_get_text(first->detail, PART_ENDING) : NULL;
+    return ending ? ending : "";
+}
+
+bool failure_lacks_status(const GPtrArray *findings)
+{
+    return g_str_equal(ending_of(findings), PLAIN_ENDING);
+}
+
+/* Empty for the part that only says how the test ended. */
+static char *assertion_text(const Finding *part)
+{
+    return json_get_text(part->detail, PART_SOURCE)
+               ? g_strndup(part->message, strcspn(part->message, "\n"))
+               : g_strdup("");
+}
+
+static bool has_assertion(const GPtrArray *parts, const char *text, const char *case_name)
+{
+    g_autofree char *wanted = line_summary(text, case_name);
+    bool found = false;
+    for (guint i = 0; i < parts->len && !found; i++) {
+        g_autofree char *own = assertion_text(parts->pdata[i]);
+        g_autofree char *summary = line_summary(own, case_name);
+        found = g_str_equal(summary, wanted);
+    }
+    return found;
+}
+
+bool failure_supplies_status(const GPtrArray *later, const GPtrArray *lacking,
+                             const char *case_name, Routine *routine)
+{
+    bool supplies =
+        failure_lacks_status(lacking) && g_str_has_prefix(ending_of(later), PLAIN_ENDING " with ");
+    for (guint i = 0; i < lacking->len && supplies; i++) {
+        g_autofree char *text = assertion_text(lacking->pdata[i]);
+        /* A line may since have turned out to be one that passing tests print. */
+        supplies = has_assertion(later, text, case_name) ||
+                   (*text && routine_has(routine, text, case_name));
+    }
+    return supplies;
 }

@@ -25,5 +25,11 @@ Signature failure_signature(const Finding *finding, const char *case_name);
 /* The line of output, if any, that names its cause. */
 GPtrArray *failure_cause_lines(const Finding *finding);
 
+/* Whether the attempt failed with an exit status that is not known. */
+bool failure_lacks_status(const GPtrArray *findings);
+/* Whether the later attempt ended with an exit status, and shows all that such a one does. */
+bool failure_supplies_status(const GPtrArray *later, const GPtrArray *lacking,
+                             const char *case_name, Routine *routine);
+
 /* How the new findings of a test go beyond the old ones, or NULL if they do not. */
 char *failure_change(const GPtrArray *olds, const GPtrArray *news, const char *case_name);

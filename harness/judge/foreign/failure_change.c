@@ -10,7 +10,7 @@ typedef struct {
     GHashTable *line_counts;
     GHashTable *read; /* the lines of output that have been looked at */
     bool was_whole;   /* so it had the message of only the first failure */
-} Before;
+} FailureBaseline;
 
 static GPtrArray *all_split(const GPtrArray *findings, const char *case_name, GPtrArray *made)
 {
@@ -28,20 +28,20 @@ static GPtrArray *all_split(const GPtrArray *findings, const char *case_name, GP
     return parts;
 }
 
-static char *summary_of_key(const Before *before, const Finding *part, const char *key)
+static char *summary_of_key(const FailureBaseline *before, const Finding *part, const char *key)
 {
     const char *text = json_get_text(part->detail, key);
     return line_summary(text ? text : "", before->case_name);
 }
 
 /* A framework's assertion is the same one however the test then ends. */
-static char *assertion_of(const Before *before, const Finding *part)
+static char *assertion_of(const FailureBaseline *before, const Finding *part)
 {
     g_autofree char *remark = summary_of_key(before, part, PART_REMARK);
     return g_strjoin("\n", remark, json_get_text(part->detail, PART_SOURCE), NULL);
 }
 
-static char *ending_of(const Before *before, const Finding *part)
+static char *ending_of(const FailureBaseline *before, const Finding *part)
 {
     g_autofree char *ending = summary_of_key(before, part, PART_ENDING);
     return g_strconcat(finding_kind_names[part->kind], ": ", ending, NULL);
@@ -53,7 +53,7 @@ static void *line_count_of(const Finding *part)
 }
 
 /* The parts of a failure share most of their output, which may be long. */
-static char *take_unread(const Before *before, const char *log)
+static char *take_unread(const FailureBaseline *before, const char *log)
 {
     GString *unread = g_string_new(NULL);
     g_auto(GStrv) lines = g_strsplit(log, "\n", -1);
@@ -63,14 +63,14 @@ static char *take_unread(const Before *before, const char *log)
     return g_string_free(unread, FALSE);
 }
 
-static void remember_lines(Before *before, GPtrArray *lines)
+static void remember_lines(FailureBaseline *before, GPtrArray *lines)
 {
     for (guint i = 0; i < lines->len; i++)
         g_hash_table_add(before->lines, line_summary(lines->pdata[i], before->case_name));
     g_ptr_array_unref(lines);
 }
 
-static void remember(Before *before, const Finding *part)
+static void remember(FailureBaseline *before, const Finding *part)
 {
     g_hash_table_add(before->assertions, assertion_of(before, part));
     g_hash_table_add(before->endings, ending_of(before, part));
@@ -81,13 +81,13 @@ static void remember(Before *before, const Finding *part)
     remember_lines(before, failure_cause_lines(part));
 }
 
-static bool is_new_line(const Before *before, const char *line)
+static bool is_new_line(const FailureBaseline *before, const char *line)
 {
     g_autofree char *summary = line_summary(line, before->case_name);
     return !g_hash_table_contains(before->lines, summary);
 }
 
-static bool is_new_assertion(const Before *before, const Finding *part)
+static bool is_new_assertion(const FailureBaseline *before, const Finding *part)
 {
     const char *source = json_get_text(part->detail, PART_SOURCE);
     const char *remark = json_get_text(part->detail, PART_REMARK);
@@ -98,7 +98,7 @@ static bool is_new_assertion(const Before *before, const Finding *part)
     return *source || !remark || is_new_line(before, remark);
 }
 
-static char *new_line_in(const Before *before, const Finding *part)
+static char *new_line_in(const FailureBaseline *before, const Finding *part)
 {
     g_autoptr(GPtrArray) lines = failure_cause_lines(part);
     g_autofree char *log = take_unread(before, part->log);
@@ -113,7 +113,7 @@ static char *new_line_in(const Before *before, const Finding *part)
     return NULL;
 }
 
-static char *change_in(const Before *before, const Finding *part, const Finding *old)
+static char *change_in(const FailureBaseline *before, const Finding *part, const Finding *old)
 {
     if (is_new_assertion(before, part)) {
         g_autoptr(GPtrArray) message = lines_of(part->message);
@@ -133,7 +133,7 @@ static char *change_in(const Before *before, const Finding *part, const Finding 
     return line;
 }
 
-static bool is_printed(const Before *before, const Finding *assertion, const char *log)
+static bool is_printed(const FailureBaseline *before, const Finding *assertion, const char *log)
 {
     g_autofree char *remark = summary_of_key(before, assertion, PART_REMARK);
     g_autoptr(GPtrArray) lines = lines_of(log);
@@ -146,7 +146,8 @@ static bool is_printed(const Before *before, const Finding *assertion, const cha
 }
 
 /* Whether the test now fails without any of the assertions that were all of its failure. */
-static bool lost_its_assertions(const Before *before, const GPtrArray *olds, const GPtrArray *news)
+static bool lost_its_assertions(const FailureBaseline *before, const GPtrArray *olds,
+                                const GPtrArray *news)
 {
     for (guint i = 0; i < news->len; i++)
         if (json_object_get(((const Finding *)news->pdata[i])->detail, PART_SOURCE))
@@ -169,7 +170,8 @@ char *failure_change(const GPtrArray *olds, const GPtrArray *news, const char *c
     g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) line_counts = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Before before = {case_name, assertions, endings, lines, line_counts, read, made->len > 0};
+    FailureBaseline before = {case_name,   assertions, endings,      lines,
+                              line_counts, read,       made->len > 0};
     for (guint i = 0; i < old_parts->len; i++)
         remember(&before, old_parts->pdata[i]);
     g_autoptr(GPtrArray) new_parts = all_split(news, case_name, made);

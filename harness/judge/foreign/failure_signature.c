@@ -10,15 +10,15 @@ typedef struct {
     const json_t *detail;
     const char *case_name;
     GString *log, *summary;
-} Signing;
+} FailureSigning;
 
-static void add_words(Signing *signing, const char *line)
+static void add_words(FailureSigning *signing, const char *line)
 {
     g_autofree char *summary = line_summary(line, signing->case_name);
     g_string_append_printf(signing->summary, "%s%s", signing->summary->len ? ": " : "", summary);
 }
 
-static void add_assertion(Signing *signing, const char *source, const char *remark)
+static void add_assertion(FailureSigning *signing, const char *source, const char *remark)
 {
     g_autofree char *escaped = expression_escape(source);
     g_string_append(signing->log, escaped);
@@ -31,7 +31,7 @@ static void add_assertion(Signing *signing, const char *source, const char *rema
 }
 
 /* The status is optional, since CTest's JUnit and a run that was stopped do not give it. */
-static void add_ending(Signing *signing)
+static void add_ending(FailureSigning *signing)
 {
     const json_t *status = json_object_get(signing->detail, FAILURE_STATUS);
     if (status)
@@ -43,14 +43,14 @@ static void add_ending(Signing *signing)
 }
 
 /* Atomic, or several of them would take a power of the log's length to fail. */
-static void add_later_line(Signing *signing, const char *line)
+static void add_later_line(FailureSigning *signing, const char *line)
 {
     g_autoptr(GString) expression = g_string_new(NULL);
     line_append_expression(expression, line, signing->case_name);
     g_string_append_printf(signing->log, "(?>[\\s\\S]*?%s)", expression->str);
 }
 
-static void add_output_shape(Signing *signing, const json_t *last_lines)
+static void add_output_shape(FailureSigning *signing, const json_t *last_lines)
 {
     g_string_append_printf(
         signing->log, "\\n" LINE_COUNT_FORMAT "$",
@@ -69,7 +69,7 @@ Signature failure_signature(const Finding *finding, const char *case_name)
     const char *cause = json_get_text(detail, PART_CAUSE);
     bool own = json_object_get(detail, FAILURE_OWN_MESSAGE);
     /* With a lead, so that a wildcard at the start of the message is kept. */
-    Signing signing = {detail, case_name, g_string_new("\\A"), g_string_new(NULL)};
+    FailureSigning signing = {detail, case_name, g_string_new("\\A"), g_string_new(NULL)};
     if (source)
         add_assertion(&signing, source, remark ? remark : "");
     if (json_object_get(detail, PART_PINS_ENDING)) {

@@ -249,7 +249,7 @@ static void keep_message(XmlReader *reader, const char *text)
 
 static void close_case(XmlReader *reader)
 {
-    Entry *entry = &reader->entry;
+    XmlEntry *entry = &reader->entry;
     if (flag(reader, "said_to_fail") && !entry->failed)
         read_ctest_failure(reader, "");
     if (flag(reader, "may_fail") && entry->kind != KIND_CRASH) {
@@ -274,4 +274,4 @@ static void close_element(XmlReader *reader, const char *element, const GString 
     }
 }
 
-const Dialect junit_dialect = {open_element, close_element};
+const XmlDialect junit_dialect = {open_element, close_element};

@@ -39,14 +39,14 @@ void xml_lacks_tests(XmlReader *reader, const char *why)
     reader->lacks_tests = true;
 }
 
-static void entry_clear(Entry *entry)
+static void entry_clear(XmlEntry *entry)
 {
     g_free(entry->name);
     g_free(entry->message);
     g_free(entry->skip_reason);
     json_decref(entry->detail);
     json_decref(entry->earlier);
-    *entry = (Entry){.log = g_string_truncate(entry->log, 0)};
+    *entry = (XmlEntry){.log = g_string_truncate(entry->log, 0)};
 }
 
 void xml_begin_test(XmlReader *reader)
@@ -61,7 +61,7 @@ void xml_begin_test(XmlReader *reader)
 
 void xml_fail_test(XmlReader *reader, FindingKind kind, const char *message)
 {
-    Entry *entry = &reader->entry;
+    XmlEntry *entry = &reader->entry;
     if (entry->failed && (kind == KIND_FAILED || entry->kind != KIND_FAILED))
         return;
     json_object_del(entry->detail, FAILURE_OWN_MESSAGE);
@@ -124,21 +124,26 @@ static void add_earlier_attempts(Result *result, const json_t *messages)
     }
 }
 
+char *xml_why_pass_lacks_tests(const char *name, const char *output)
+{
+    if (!googletest_is_unfinished(output))
+        return NULL;
+    return g_strdup_printf(
+        "%s counts as passed, but its GoogleTest program ended in the middle of a test", name);
+}
+
 static void read_pass(XmlReader *reader)
 {
-    const Entry *entry = &reader->entry;
+    const XmlEntry *entry = &reader->entry;
     routine_learn(reader->sink->routine, entry->log->str, entry->name);
-    if (!googletest_is_unfinished(entry->log->str))
-        return;
-    g_autofree char *why = g_strdup_printf(
-        "%s counts as passed, but its GoogleTest program ended in the middle of a test",
-        entry->name);
-    xml_lacks_tests(reader, why);
+    g_autofree char *why = xml_why_pass_lacks_tests(entry->name, entry->log->str);
+    if (why)
+        xml_lacks_tests(reader, why);
 }
 
 static Finding *read_failure(XmlReader *reader)
 {
-    Entry *entry = &reader->entry;
+    XmlEntry *entry = &reader->entry;
     reader->failures++;
     if (strstr(entry->log->str, "test output was removed since it exceeds the threshold"))
         xml_note(reader, "CTest cut some output short, so a rule's 'log' may not find its text; "
@@ -157,7 +162,7 @@ static Finding *read_failure(XmlReader *reader)
 
 void xml_end_test(XmlReader *reader)
 {
-    Entry *entry = &reader->entry;
+    XmlEntry *entry = &reader->entry;
     reader->in_test = false;
     if (!entry->name || !*entry->name) {
         xml_refuse(reader, "this test has no name");
@@ -283,11 +288,10 @@ static void move_results(TargetRecord *from, TargetRecord *to)
 }
 
 static const char after_a_crash[] = "(the tests after a crash)";
-static const char lacking[] = "(the tests that the results lack)";
 
 bool xml_is_placeholder(const char *name)
 {
-    return g_str_equal(name, after_a_crash) || g_str_equal(name, lacking);
+    return g_str_equal(name, after_a_crash) || g_str_equal(name, XML_LACKING_TESTS);
 }
 
 static void plan_once(TargetRecord *target, const char *name)
@@ -329,7 +333,7 @@ static bool read_file(FILE *file, const char *path, bool with_log, const XmlSink
     facts_set(sink->target->info.facts, FOREIGN_FACT, reader.source);
     move_results(reader.results, sink->target);
     if (reader.lacks_tests)
-        plan_once(sink->target, reader.crashed ? after_a_crash : lacking);
+        plan_once(sink->target, reader.crashed ? after_a_crash : XML_LACKING_TESTS);
     return true;
 }
 

@@ -25,6 +25,10 @@ typedef struct {
 bool xml_read_results(FILE *file, const char *path, const XmlSink *sink, GError **error);
 /* Also reads the attempts that CTest's log has beside a Test.xml. */
 bool xml_load_results(const char *path, const XmlSink *sink, GError **error);
+/* Planned in place of tests that did not run, and whose names are not known. */
+#define XML_LACKING_TESTS "(the tests that the results lack)"
+/* Why a test that passed with this output stands for such tests, or NULL. */
+char *xml_why_pass_lacks_tests(const char *name, const char *output);
 /* Whether the name is planned in place of tests that a file does not name. */
 bool xml_is_placeholder(const char *name);
 

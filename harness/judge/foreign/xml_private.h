@@ -9,9 +9,9 @@ typedef struct XmlReader XmlReader;
 typedef struct {
     void (*open)(XmlReader *reader, const char *element, const char **attributes);
     void (*close)(XmlReader *reader, const char *element, const GString *text);
-} Dialect;
+} XmlDialect;
 
-extern const Dialect dashboard_dialect, junit_dialect;
+extern const XmlDialect dashboard_dialect, junit_dialect;
 
 /* The test that is being read. */
 typedef struct {
@@ -27,10 +27,10 @@ typedef struct {
     json_t *earlier;   /* the messages of failed attempts that a retry replaced */
     char *skip_reason; /* or NULL */
     GString *log;
-} Entry;
+} XmlEntry;
 
 struct XmlReader {
-    Entry entry;
+    XmlEntry entry;
     bool in_test;
     const char *source; /* the value of FOREIGN_FACT */
     json_t *state;      /* the dialect's own */
@@ -40,7 +40,7 @@ struct XmlReader {
     bool crashed;     /* and that is why */
 
     struct XML_ParserStruct *parser;
-    const Dialect *dialect;
+    const XmlDialect *dialect;
     const char *path;
     unsigned depth;
     GString *text;

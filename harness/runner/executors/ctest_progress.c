@@ -3,31 +3,32 @@
  *     2: a line of the test's output
  *     1/9 Test #2: copy .......***Failed    0.07 sec
  */
-#include "harness/judge/foreign/ctest_progress.h"
+#include "harness/runner/executors/ctest_progress.h"
 
 #include "harness/judge/foreign/failure.h"
 #include "harness/judge/foreign/xml.h"
 #include "harness/judge/rule.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
     char *name;
-    GString *output; /* NULL until the test has started */
-    char *obstacle;  /* what CTest last said that could keep it from starting */
-} RunningTest;
+    GString *output;   /* NULL until the test has started */
+    char *obstacle;    /* what CTest last said that could keep it from starting */
+    double time_limit; /* 0 if it has none, or that is not known */
+} CTestRunningTest;
 
 struct CTestProgress {
-    ResultHandler *handler;
-    void *data;
+    CTestListener listener;
     GRegex *start, *output, *end, *outcome, *chatter;
-    GHashTable *running; /* CTest's number -> RunningTest */
+    GHashTable *running; /* CTest's number -> CTestRunningTest */
     char *latest;        /* the number of the test that started last */
 };
 
 static void running_test_free(void *pointer)
 {
-    RunningTest *test = pointer;
+    CTestRunningTest *test = pointer;
     g_free(test->name);
     g_free(test->obstacle);
     if (test->output)
@@ -35,12 +36,11 @@ static void running_test_free(void *pointer)
     g_free(test);
 }
 
-CTestProgress *ctest_progress_new(ResultHandler *handler, void *data)
+CTestProgress *ctest_progress_new(const CTestListener *listener)
 {
     CTestProgress *progress = g_new(CTestProgress, 1);
     *progress = (CTestProgress){
-        handler,
-        data,
+        *listener,
         g_regex_new("^ +Start +(\\d+): (.*)", 0, 0, NULL),
         g_regex_new("^(\\d+): (.*)", G_REGEX_DOTALL, 0, NULL),
         g_regex_new("^ *\\d+/\\d+ Test +#(\\d+): (.*)", 0, 0, NULL),
@@ -95,7 +95,7 @@ static Finding *not_run(const char *obstacle)
     return finding;
 }
 
-static Finding *failure_of(const RunningTest *test, const char *outcome, const char *output)
+static Finding *failure_of(const CTestRunningTest *test, const char *outcome, const char *output)
 {
     if (g_str_has_prefix(outcome, "***Not Run"))
         return not_run(test->obstacle ? test->obstacle : "");
@@ -110,7 +110,7 @@ static Finding *failure_of(const RunningTest *test, const char *outcome, const c
     return finding_new(KIND_CRASH, message, output);
 }
 
-static void end_test(const CTestProgress *progress, RunningTest *test, const char *after_name)
+static void end_test(const CTestProgress *progress, CTestRunningTest *test, const char *after_name)
 {
     g_auto(GStrv) parts = match(progress->outcome, after_name);
     if (!parts)
@@ -128,17 +128,21 @@ static void end_test(const CTestProgress *progress, RunningTest *test, const cha
         if (!g_str_has_prefix(outcome, "Passed"))
             g_ptr_array_add(result->attempts->pdata[0], failure_of(test, outcome, output));
     }
-    progress->handler(result, output, progress->data);
+    progress->listener.on_end(result, output, progress->listener.data);
 }
 
-static void add_output(RunningTest *test, const char *line)
+static void add_output(CTestRunningTest *test, const char *line)
 {
+    static const char first_line[] = "Test timeout computed to be:";
     if (test->output) {
+        if (g_str_has_prefix(line, "Test timeout changed to")) /* by TIMEOUT_AFTER_MATCH */
+            test->time_limit = 0;
         g_autoptr(GString) text = g_string_new(line);
         g_string_replace(text, "\x1b", "[NON-XML-CHAR-0x1B]", 0); /* as the XML will have it */
         g_string_append_printf(test->output, "%s\n", text->str);
         log_cut_middle(test->output, (size_t)2 * XML_MAX_LOG_BYTES);
-    } else if (g_str_has_prefix(line, "Test timeout computed to be:")) {
+    } else if (g_str_has_prefix(line, first_line)) {
+        test->time_limit = g_ascii_strtod(line + strlen(first_line), NULL);
         test->output = g_string_new(NULL);
     }
 }
@@ -146,7 +150,7 @@ static void add_output(RunningTest *test, const char *line)
 bool ctest_progress_read(CTestProgress *progress, const char *line)
 {
     g_auto(GStrv) output = match(progress->output, line);
-    RunningTest *test = output ? g_hash_table_lookup(progress->running, output[1]) : NULL;
+    CTestRunningTest *test = output ? g_hash_table_lookup(progress->running, output[1]) : NULL;
     if (test) {
         add_output(test, output[2]);
         return true;
@@ -154,11 +158,12 @@ bool ctest_progress_read(CTestProgress *progress, const char *line)
     g_auto(GStrv) start = match(progress->start, line);
     g_auto(GStrv) end = match(progress->end, line);
     if (start) {
-        test = g_new(RunningTest, 1);
-        *test = (RunningTest){g_strdup(start[2])};
+        test = g_new(CTestRunningTest, 1);
+        *test = (CTestRunningTest){g_strdup(start[2])};
         g_hash_table_insert(progress->running, g_strdup(start[1]), test);
         g_free(progress->latest);
         progress->latest = g_strdup(start[1]);
+        progress->listener.on_start(test->name, progress->listener.data);
     } else if (end && (test = g_hash_table_lookup(progress->running, end[1])) &&
                g_str_has_prefix(end[2], test->name)) {
         end_test(progress, test, end[2] + strlen(test->name));
@@ -168,4 +173,23 @@ bool ctest_progress_read(CTestProgress *progress, const char *line)
         test->obstacle = g_strdup(line);
     }
     return g_regex_match(progress->chatter, line, 0, NULL);
+}
+
+double ctest_progress_time_limit(const CTestProgress *progress)
+{
+    double most = 0;
+    g_autoptr(GList) tests = g_hash_table_get_values(progress->running);
+    for (const GList *link = tests; link; link = link->next) {
+        const CTestRunningTest *test = link->data;
+        most = fmax(most, test->time_limit > 0 ? test->time_limit : INFINITY);
+    }
+    return tests ? most : INFINITY;
+}
+
+void ctest_progress_time_out(CTestProgress *progress)
+{
+    g_autoptr(GList) tests = g_hash_table_get_values(progress->running);
+    for (const GList *link = tests; link; link = link->next)
+        end_test(progress, link->data, " ***Timeout");
+    g_hash_table_remove_all(progress->running);
 }

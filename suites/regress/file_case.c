@@ -1,0 +1,56 @@
+#include "suites/regress/file_case.h"
+
+#include "suites/api/refusal.h"
+#include "suites/regress/launch.h"
+
+static Module *build(Test *t, const CaseFile *file)
+{
+    if (test_case(t)->sharing)
+        return test_build_shared(t);
+    const BuildOptions options = {file->route, .flags = file->options};
+    return test_build_units(t, (const char *const *)file->units, &options);
+}
+
+static void expect_refused_build(Test *t, const CaseFile *file)
+{
+    if (file->refusal == REFUSAL_LINK) {
+        const BuildOptions options = {file->route, .flags = file->options};
+        expect_link_refusal(t, (const char *const *)file->units, &options, file->kernel, NULL);
+        return;
+    }
+    build(t, file);
+    const Problem *refusal = test_take_refusal(t);
+    if (refusal && refusal->kind == KIND_TOOLCHAIN)
+        test_skip(t, "the host's tools refused the program, so the runtime never saw it");
+    if (expect_true(t, refusal, KIND_BUILD, "the program must be refused, but it was built") &&
+        refusal->kind != KIND_BUILD && refusal->kind != KIND_LINK)
+        finding_from_problem(test_fail(t, refusal->kind, "%s", refusal->message), refusal);
+}
+
+static void run_case_file(Test *t)
+{
+    const CaseFile *file = test_data(t);
+    for (size_t i = 0; file->requires && file->requires[i]; i++) {
+        if (capabilities_have_name(test_device(t)->capabilities, file->requires[i]))
+            continue;
+        g_autofree char *absence = capability_absence(test_device(t)->facts, file->requires[i]);
+        test_skip(t, "%s", absence);
+    }
+    if (file->refusal != REFUSAL_NONE) {
+        expect_refused_build(t, file);
+        return;
+    }
+    Kernel *kernel = test_kernel(t, build(t, file), file->kernel);
+    if (test_device(t)->depth == DEPTH_EXECUTE)
+        case_file_launch(t, file, kernel);
+    else
+        test_checked(t);
+}
+
+Case file_case_model(const CaseFile *file)
+{
+    return (Case){.run = run_case_file,
+                  .data = file,
+                  .requires = requirements_of(file->capabilities, NULL),
+                  .needs = NEEDS_COMPILER};
+}
