@@ -184,8 +184,7 @@ static void attempts_go_on_where_they_stopped(void)
 
 static void what_did_not_run_stays_missing(void)
 {
-    write_project("half", "add_test(quits sh -c [[echo '[==========] Running 2 tests from 1 test "
-                          "suite.'; echo '[ RUN      ] A.b']])\n"
+    write_project("half", "add_test(quits echo [[[----------] Global test environment set-up.]])\n"
                           "add_test(cut sh cut.sh cut)\n");
     arm("half", "cut");
     run_project("half", "", KILLED);

@@ -70,7 +70,8 @@ static bool write_in_folder(const CTestProject *project, const char *name, const
                             GError **error)
 {
     g_autofree char *path = g_build_filename(project->folder, name, NULL);
-    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+    /* When GLib 2.74 writes in place, it leaves the end of a longer file there. */
+    return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
 
 bool ctest_project_choose(const CTestProject *project, GHashTable *chosen, GError **error)
