@@ -76,7 +76,8 @@ static void repeat_keeps_every_attempt(void)
     assert_status(&outcome, 0);
     g_autoptr(RunRecord) record = load_run("run");
     assert_verdict(record, SAMPLE_VICTIM, VERDICT_FLAKE);
-    g_assert_cmpuint(result_of(record, SAMPLE_VICTIM)->attempts->len, ==, 3);
+    /* The crash in the shared program, then three alone. */
+    g_assert_cmpuint(result_of(record, SAMPLE_VICTIM)->attempts->len, ==, 4);
     g_assert_cmpuint(result_of(record, SAMPLE_AFTER)->attempts->len, ==, 3);
 }
 
