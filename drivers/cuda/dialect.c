@@ -1,13 +1,30 @@
-/* What NVRTC and nvcc are told. */
+/* What NVRTC and nvcc are told, and how CUDA's calls differ from HIP's. */
 #include "drivers/cuda/cuda.h"
 
 #include <stdlib.h>
 
 static const char *error_name(const HipRuntime *runtime, int code)
 {
-    int (*name_of)(int, const char **) = hip_entry(runtime, "cuGetErrorName");
+    int (*name_of)(int, const char **) = runtime->api.error_name.call;
     const char *name = NULL;
     return name_of && name_of(code, &name) == 0 ? name : NULL;
+}
+
+static const char *machine_fault(int code)
+{
+    switch (code) {
+    case ABI_CUDA_DEVICE_UNAVAILABLE:
+        return "another process holds the device, or its compute mode forbids work";
+    case ABI_CUDA_NOT_LICENSED:
+        return "the virtual GPU has no licence";
+    case ABI_CUDA_SYSTEM_NOT_READY:
+        return "a service that the driver needs is not running";
+    case ABI_CUDA_DRIVER_MISMATCH:
+    case ABI_CUDA_COMPAT_NOT_SUPPORTED:
+        return "libcuda does not fit the kernel module that is loaded";
+    default:
+        return NULL;
+    }
 }
 
 #define HALF_INCLUDE "#include <cuda_fp16.h>\n"
@@ -61,9 +78,22 @@ static void add_host_options(const HipDevice *device, Optimization optimization,
                                     bin, device->runtime->toolkit));
 }
 
+static bool check_link(const HipRuntime *runtime, int code, const char *call, Problem **problem)
+{
+    if (code == ABI_CUDA_UNSUPPORTED_PTX)
+        return problem_unsupported(problem, "the driver is older than the PTX of this NVRTC");
+    return hip_check(runtime, code, call, KIND_LINK, problem);
+}
+
+static bool instantiate(const HipDevice *device, void *graph, void **executable, Problem **problem)
+{
+    return HIP_CALL(device, KIND_API, problem, instantiate_with_flags, executable, graph, 0);
+}
+
 const HipDialect cuda_dialect = {
+    .names = CUDA_NAMES,
     .error_name = error_name,
-    .compiler_error_function = "nvrtcGetErrorString",
+    .machine_fault = machine_fault,
     .half_include = half_include,
     .add_options = add_options,
     .add_host_options = add_host_options,
@@ -74,4 +104,16 @@ const HipDialect cuda_dialect = {
     .host_half_include = HALF_INCLUDE,
     .linkable_input = ABI_CUDA_INPUT_PTX,
     .archive_input = ABI_CUDA_INPUT_LIBRARY,
+    .max_threads_offset = ABI_CUDA_KERNEL_MAX_THREADS,
+    .shared_bytes_offset = ABI_CUDA_KERNEL_SHARED_MEMORY,
+    .select_device = cuda_select_device,
+    .copy = cuda_copy,
+    .fill_box = cuda_fill_box,
+    .instantiate = instantiate,
+    .encode_node = cuda_encode_node,
+    .decode_node = cuda_decode_node,
+    .edit_node = cuda_edit_node,
+    .check_link = check_link,
+    .linker_keeps_log = true,
+    .reads_linear_copies = true,
 };

@@ -1,8 +1,8 @@
 /* The parameters of CUDA's nodes. Its driver API has only the 3D form of a copy. */
-#include "drivers/hip/graph.h"
+#include "drivers/cuda/cuda.h"
 
-static bool encode(const HipDevice *device, const MemoryOperation *op, HipArguments *arguments,
-                   Problem **problem)
+bool cuda_encode_node(const HipDevice *device, const MemoryOperation *op, HipArguments *arguments,
+                      Problem **problem)
 {
     if (op->kind == OP_COPY) {
         arguments->cuda_copy = cuda_copy_of(op);
@@ -22,9 +22,8 @@ static bool encode(const HipDevice *device, const MemoryOperation *op, HipArgume
     node->function = kernel->function;
     node->parameters = arguments->parameters;
     node->shared_bytes = launch_local_memory(op->launch);
-    return (kernel->function ||
-            HIP_INVOKE_THROUGH(device, op->kernel->module, problem, function_of_symbol,
-                               &node->function, kernel->host_function)) &&
+    return (kernel->function || HIP_CALL(device, KIND_API, problem, function_of_symbol,
+                                         &node->function, kernel->host_function)) &&
            hip_launch_shape(&device->base, op->launch, &node->grid, &node->block, problem);
 }
 
@@ -34,7 +33,7 @@ static size_t first_byte(const CudaCopySide *side)
            side->origin.x + (side->origin.y + side->origin.z * side->rows) * side->pitch;
 }
 
-static HipNodeValues decode(const MemoryOperation *op, HipArguments *arguments)
+HipNodeValues cuda_decode_node(const MemoryOperation *op, HipArguments *arguments)
 {
     const CudaCopy *copy = &arguments->cuda_copy;
     const CudaFillNode *fill = &arguments->cuda_fill;
@@ -57,17 +56,15 @@ static HipNodeValues decode(const MemoryOperation *op, HipArguments *arguments)
 
 /* As HIP_EDIT_NODE, but adding and updating also take the context. */
 #define EDIT_NODE(kind)                                                                            \
-    (edit->action == EDIT_ADD ? HIP_INVOKE(device, problem, add_##kind##_in_context,               \
-                                           HIP_NEW_NODE(edit), edit->arguments, device->context)   \
+    (edit->action == EDIT_ADD ? HIP_CALL(device, KIND_API, problem, add_##kind##_in_context,       \
+                                         HIP_NEW_NODE(edit), edit->arguments, device->context)     \
      : edit->action == EDIT_SET                                                                    \
-         ? HIP_INVOKE(device, problem, set_##kind, *edit->node, edit->arguments)                   \
-         : HIP_INVOKE(device, problem, update_##kind##_in_context, edit->owner, *edit->node,       \
-                      edit->arguments, device->context))
+         ? HIP_CALL(device, KIND_API, problem, set_##kind, *edit->node, edit->arguments)           \
+         : HIP_CALL(device, KIND_API, problem, update_##kind##_in_context, edit->owner,            \
+                    *edit->node, edit->arguments, device->context))
 
-static bool edit_node(const HipNodeEdit *edit, const MemoryOperation *op, Problem **problem)
+bool cuda_edit_node(const HipNodeEdit *edit, const MemoryOperation *op, Problem **problem)
 {
     const HipDevice *device = edit->device;
     return op->kind == OP_COPY ? EDIT_NODE(copy) : EDIT_NODE(fill);
 }
-
-const HipNodeDialect cuda_nodes = {encode, decode, edit_node};

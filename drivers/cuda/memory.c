@@ -1,5 +1,5 @@
 /* Where CUDA's driver API differs from HIP in its copies and fills. */
-#include "drivers/hip/memory.h"
+#include "drivers/cuda/cuda.h"
 
 bool cuda_select_device(const HipDevice *device, int ordinal, Problem **problem)
 {
@@ -7,8 +7,8 @@ bool cuda_select_device(const HipDevice *device, int ordinal, Problem **problem)
     int handle = 0;
     return (ordinal == device->ordinal ||
             (HIP_CALL(device, KIND_API, problem, device_get, &handle, ordinal) &&
-             HIP_INVOKE(device, problem, retain_context, &context, handle))) &&
-           HIP_INVOKE(device, problem, set_context, context);
+             HIP_CALL(device, KIND_API, problem, retain_context, &context, handle))) &&
+           HIP_CALL(device, KIND_API, problem, set_context, context);
 }
 
 static CudaCopySide side_of(const MemoryPlace *place, const size_t extent[3])
@@ -42,17 +42,14 @@ bool cuda_copy(const HipDevice *device, void *stream, const MemoryOperation *op,
 {
     void *to = place_address(&op->to), *from = place_address(&op->from);
     if (operation_dimensions(op) == 1)
-        return blocking ? HIP_INVOKE(device, problem, unified_copy, to, from, op->extent[0])
-                        : HIP_INVOKE(device, problem, unified_copy_async, to, from, op->extent[0],
-                                     stream);
+        return HIP_COPY(device, stream, blocking, problem, unified_copy, to, from, op->extent[0]);
     CudaCopy box = cuda_copy_of(op);
-    return blocking ? HIP_INVOKE(device, problem, copy_3d, &box)
-                    : HIP_INVOKE(device, problem, copy_3d_async, &box, stream);
+    return HIP_COPY(device, stream, blocking, problem, copy_3d, &box);
 }
 
 #define FILL_ROWS(member)                                                                          \
-    HIP_INVOKE(device, problem, member, place_address(&op->to), op->to.row_pitch,                  \
-               hip_fill_value(op), op->extent[0] / op->pattern_size, op->extent[1], stream)
+    HIP_CALL(device, KIND_API, problem, member, place_address(&op->to), op->to.row_pitch,          \
+             hip_fill_value(op), op->extent[0] / op->pattern_size, op->extent[1], stream)
 
 bool cuda_fill_box(const HipDevice *device, void *stream, const MemoryOperation *op,
                    Problem **problem)

@@ -47,7 +47,7 @@ static int read_driver_versions(HipRuntime *runtime)
 static bool start_driver(HipRuntime *runtime, Problem **problem)
 {
     const RuntimeConfig *config = runtime->base.config;
-    int (*init)(unsigned) = hip_entry(runtime, "cuInit");
+    int (*init)(unsigned) = runtime->api.init.call;
     if (!init || !runtime->api.device_count.call)
         return problem_ours(problem, "%s is neither CUDA's driver library nor NVRTC",
                             config->library);
@@ -59,12 +59,12 @@ static bool start_driver(HipRuntime *runtime, Problem **problem)
     int code = init(0);
     return code == ABI_NO_DEVICE || code == ABI_CUDA_STUB_LIBRARY ||
            (hip_check(runtime, code, "cuInit", KIND_API, problem) &&
-            hip_list_devices(runtime, "cuDeviceGetUuid_v2", problem));
+            hip_list_devices(runtime, true, problem));
 }
 
 static void start_compiler(HipRuntime *runtime)
 {
-    int (*get_version)(int *, int *) = dlsym(runtime->compiler_library, "nvrtcVersion");
+    int (*get_version)(int *, int *) = runtime->api.compiler_version.call;
     int major, minor;
     g_autofree char *version = get_version && get_version(&major, &minor) == 0
                                    ? g_strdup_printf("%d.%d", major, minor)
@@ -103,7 +103,7 @@ Runtime *cuda_load(const RuntimeConfig *config, Problem **problem)
 /* A query that fails reads as 0. */
 static int attribute(const HipDevice *device, int name)
 {
-    int (*get)(int *, int, int) = hip_entry(device->runtime, "cuDeviceGetAttribute");
+    int (*get)(int *, int, int) = device->api->device_attribute.call;
     int value = 0;
     return get && get(&value, name, device->handle) == 0 ? value : 0;
 }
@@ -111,14 +111,8 @@ static int attribute(const HipDevice *device, int name)
 /* The primary context, since code built by nvcc runs in that one. */
 static bool enter_context(HipDevice *device, Problem **problem)
 {
-    const HipRuntime *runtime = device->runtime;
-    int (*retain)(void **, int) = hip_entry(runtime, "cuDevicePrimaryCtxRetain");
-    int (*set_current)(void *) = hip_entry(runtime, "cuCtxSetCurrent");
-    if (!retain || !set_current)
-        return hip_missing(retain ? "cuCtxSetCurrent" : "cuDevicePrimaryCtxRetain", problem);
-    return hip_check(runtime, retain(&device->context, device->handle), "cuDevicePrimaryCtxRetain",
-                     KIND_API, problem) &&
-           hip_check(runtime, set_current(device->context), "cuCtxSetCurrent", KIND_API, problem);
+    return HIP_CALL(device, KIND_API, problem, retain_context, &device->context, device->handle) &&
+           HIP_CALL(device, KIND_API, problem, set_context, device->context);
 }
 
 static bool select_device(HipDevice *device, Problem **problem)
@@ -163,7 +157,7 @@ bool cuda_identify(Device *device, Problem **problem)
         return true;
     g_autoptr(GString) log = g_string_new(NULL);
     g_autoptr(GBytes) ptx =
-        hip_compile((HipDevice *)device, resource_text("drivers/hip/compiler_version.hip"),
+        hip_compile((HipDevice *)device, resource_text("drivers/hip_family/compiler_version.hip"),
                     &(BuildOptions){0}, true, log, problem);
     g_autofree char *llvm =
         ptx ? version_after(g_bytes_get_data(ptx, NULL), "Based on NVVM ") : NULL;

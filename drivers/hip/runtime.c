@@ -1,4 +1,4 @@
-/* Loading ROCm or chipStar, opening a device, and what their compilers are told. */
+/* Loading ROCm or chipStar, and opening a device. */
 #include "drivers/hip/chipstar.h"
 
 #include "harness/core/resource.h"
@@ -9,7 +9,7 @@
 
 enum { MAJOR_UNIT = 10000000, MINOR_UNIT = 100000, FIRST_MAJOR_WITHOUT_HIPRTC = 7 };
 
-static bool is_chipstar(const HipRuntime *runtime)
+bool hip_is_chipstar(const HipRuntime *runtime)
 {
     return facts_equal(runtime->base.facts, "runtime", "chipstar");
 }
@@ -18,64 +18,6 @@ static bool is_rocm(const HipRuntime *runtime)
 {
     return facts_equal(runtime->base.facts, "runtime", "rocm");
 }
-
-static const char *error_name(const HipRuntime *runtime, int code)
-{
-    const char *(*name_of)(int) = hip_entry(runtime, "hipGetErrorName");
-    return name_of ? name_of(code) : NULL;
-}
-
-/* ROCm's hiprtc has the half types built in, and no header of that name. */
-static const char *half_include(const HipDevice *device)
-{
-    return is_chipstar(device->runtime) ? "#include <hip/hip_fp16.h>\n" : NULL;
-}
-
-static void add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
-                             GPtrArray *options)
-{
-    if (device->arch)
-        g_ptr_array_add(options, g_strconcat("--offload-arch=", device->arch, NULL));
-    if (optimization != OPTIMIZE_DEFAULT)
-        g_ptr_array_add(options, g_strdup(optimization == OPTIMIZE_OFF ? "-O0" : "-O3"));
-    if (relocatable)
-        g_ptr_array_add(options, g_strdup("-fgpu-rdc"));
-}
-
-static bool add_options(const HipDevice *device, Optimization optimization, bool relocatable,
-                        GPtrArray *options, Problem **problem)
-{
-    if (!device->runtime->compiler_library)
-        return problem_ours(problem, "ROCm's libhiprtc is not installed beside %s",
-                            library_path(device->runtime->api_library));
-    add_code_options(device, optimization, relocatable, options);
-    return true;
-}
-
-static void add_host_options(const HipDevice *device, Optimization optimization, bool relocatable,
-                             bool linking, GPtrArray *options)
-{
-    add_code_options(device, optimization, relocatable, options);
-    g_ptr_array_add(options, g_strdup("-fPIC"));
-    if (linking && relocatable)
-        g_ptr_array_add(options, g_strdup("--hip-link"));
-}
-
-static const HipDialect dialect = {
-    .error_name = error_name,
-    .compiler_error_function = "hiprtcGetErrorString",
-    .half_include = half_include,
-    .add_options = add_options,
-    .add_host_options = add_host_options,
-    .archive_member_options =
-        (const char *[]){"-emit-llvm", "--cuda-device-only", "--gpu-bundle-output", NULL},
-    .host_tool = "hipcc",
-    .source_suffix = ".hip",
-    .runtime_include = "#include <hip/hip_runtime.h>\n",
-    .host_half_include = "#include <hip/hip_fp16.h>\n",
-    .linkable_input = ABI_HIP_INPUT_BITCODE,
-    .archive_input = ABI_HIP_INPUT_ARCHIVE,
-};
 
 /* A library that is neither ROCm nor chipStar goes by its file's name. */
 static void name_runtime(HipRuntime *runtime)
@@ -125,7 +67,6 @@ static bool open_compiler(HipRuntime *runtime, int major, Problem **problem)
     g_autofree char *file = is_rocm(runtime) ? find_beside(runtime, name) : NULL;
     if (!file && is_rocm(runtime) && major >= FIRST_MAJOR_WITHOUT_HIPRTC) {
         g_ptr_array_add(runtime->base.missing_tools, g_steal_pointer(&name));
-        hip_bind(runtime, CALLS_COMPILER, NULL);
         return true;
     }
     runtime->compiler_library = file ? library_open(file, problem) : runtime->api_library;
@@ -138,30 +79,30 @@ static bool open_compiler(HipRuntime *runtime, int major, Problem **problem)
 Runtime *hip_load(const RuntimeConfig *config, Problem **problem)
 {
     static HipRuntime runtime;
-    hip_runtime_init(&runtime, &hip_driver, &dialect, config);
+    hip_runtime_init(&runtime, &hip_driver, &hip_dialect, config);
     chipstar_set_environment();
     runtime.base.library = runtime.api_library = library_open(config->library, problem);
     if (!runtime.api_library)
         return NULL;
     hip_bind(&runtime, CALLS_RUNTIME, runtime.api_library);
+    hip_bind(&runtime, CALLS_HOST, runtime.api_library);
     if (!runtime.api.device_count.call) {
         problem_ours(problem, "%s is no HIP runtime: it lacks hipGetDeviceCount", config->library);
         return NULL;
     }
     name_runtime(&runtime);
     facts_set(runtime.base.facts, "bounds", is_rocm(&runtime) ? "hip" : "opencl");
-    runtime.layout6 = hip_entry(&runtime, "hipGetDevicePropertiesR0600");
+    runtime.hip5 = !runtime.api.properties6.call;
     read_version(&runtime, runtime.api.driver_version.call, "driver_version");
-    int major =
-        read_version(&runtime, hip_entry(&runtime, "hipRuntimeGetVersion"), "runtime_version");
+    int major = read_version(&runtime, runtime.api.runtime_version.call, "runtime_version");
     hip_find_toolkit(&runtime, runtime.api_library);
     if (config->arch && is_rocm(&runtime))
         runtime.base.depth_without_device = DEPTH_COMPILE;
     /* chipStar logs an error when it is asked for a UUID. */
-    const char *uuid_function = is_chipstar(&runtime) ? "" : "hipDeviceGetUuid";
-    bool ok = (!is_chipstar(&runtime) || chipstar_start(&runtime, problem)) &&
+    bool with_uuids = !hip_is_chipstar(&runtime);
+    bool ok = (!hip_is_chipstar(&runtime) || chipstar_start(&runtime, problem)) &&
               open_compiler(&runtime, major, problem) &&
-              hip_list_devices(&runtime, uuid_function, problem);
+              hip_list_devices(&runtime, with_uuids, problem);
     return ok ? &runtime.base : NULL;
 }
 
@@ -234,13 +175,10 @@ static void read_limits(Device *device, const char *properties, bool six)
 static bool read_properties(HipDevice *device, Problem **problem)
 {
     const HipRuntime *runtime = device->runtime;
-    bool six = runtime->layout6;
-    const char *call = six ? "hipGetDevicePropertiesR0600" : "hipGetDeviceProperties";
-    int (*get)(void *, int) = hip_entry(runtime, call);
+    bool six = !runtime->hip5;
     g_autofree char *properties = g_malloc0(ABI_STRUCT_ROOM);
-    if (!get)
-        return hip_missing(call, problem);
-    if (!hip_check(runtime, get(properties, device->ordinal), call, KIND_API, problem))
+    if (!(six ? HIP_CALL(device, KIND_API, problem, properties6, properties, device->ordinal)
+              : HIP_CALL(device, KIND_API, problem, properties, properties, device->ordinal)))
         return false;
     read_limits(&device->base, properties, six);
     if (G_STRUCT_MEMBER(int, properties, six ? ABI_HIP6_MANAGED_MEMORY : ABI_HIP5_MANAGED_MEMORY))
@@ -259,11 +197,7 @@ static bool read_properties(HipDevice *device, Problem **problem)
 
 static bool select_device(HipDevice *device, Problem **problem)
 {
-    int (*set_device)(int) = hip_entry(device->runtime, "hipSetDevice");
-    if (!set_device)
-        return hip_missing("hipSetDevice", problem);
-    return hip_check(device->runtime, set_device(device->ordinal), "hipSetDevice", KIND_API,
-                     problem) &&
+    return hip_select_device(device, device->ordinal, problem) &&
            HIP_CALL(device, KIND_API, problem, device_get, &device->handle, device->ordinal) &&
            read_properties(device, problem) && hip_device_start(device, problem);
 }
@@ -274,7 +208,7 @@ Device *hip_open(Runtime *runtime, int index, Depth depth, Problem **problem)
     if (device->ordinal >= 0 ? !select_device(device, problem)
                              : depth == DEPTH_COMPILE && !check_arch(device, problem))
         return NULL;
-    bool layered = is_chipstar(device->runtime) && device->ordinal >= 0;
+    bool layered = hip_is_chipstar(device->runtime) && device->ordinal >= 0;
     hip_add_capabilities(device, layered ? chipstar_describe(device) : HIP_IEEE_CAPABILITIES);
     return &device->base;
 }
@@ -284,10 +218,10 @@ bool hip_identify(Device *base, Problem **problem)
     HipDevice *device = (HipDevice *)base;
     if (base->depth == DEPTH_LOAD)
         return true;
-    if (is_chipstar(device->runtime))
+    if (hip_is_chipstar(device->runtime))
         chipstar_identify(device);
     g_autoptr(GString) log = g_string_new(NULL);
-    const char *source = resource_text("drivers/hip/compiler_version.hip");
+    const char *source = resource_text("drivers/hip_family/compiler_version.hip");
     g_autoptr(GBytes) code = hip_compile(device, source, &(BuildOptions){0}, false, log, problem);
     /* A build that comes from chipStar's cache has no log. One that fails is never cached. */
     if (code && !strstr(log->str, "clang is ")) {

@@ -1,6 +1,8 @@
 /* Finding and running the host's SPIR-V tools. */
 #include "drivers/spirv/spirv.h"
 
+#include "drivers/host_tool.h"
+
 #include <sys/wait.h>
 
 enum { OLDEST_LLVM = 13, NEWEST_LLVM = 30 };
@@ -52,30 +54,13 @@ const char *spirv_missing_tool(const SpirvTools *tools)
                                 : NULL;
 }
 
-static void await_tool(const SpirvTools *tools, const char *name)
-{
-    if (tools->config->await_tool)
-        tools->config->await_tool(name);
-}
-
 bool spirv_run_tool(const SpirvTools *tools, const char *const *argv, char **output, GString *log,
                     Problem **problem)
 {
     g_autofree char *name = g_path_get_basename(argv[0]);
-    g_autofree char *out = NULL;
-    g_autofree char *err = NULL;
-    g_autoptr(GError) error = NULL;
     int status;
-    await_tool(tools, name);
-    /* With descriptors left open GLib uses posix_spawn, which a runtime's threads cannot upset. */
-    bool ran = g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
-                            &out, &err, &status, &error);
-    await_tool(tools, "");
-    if (!ran)
-        return problem_ours(problem, "%s", error->message);
-    g_string_append_printf(log, "%s%s", output ? "" : out, err);
-    if (output)
-        *output = g_steal_pointer(&out);
+    if (!host_tool_run(tools->config, &(HostTool){argv, log, output}, &status, problem))
+        return false;
     if (status == 0)
         return true;
     if (WIFEXITED(status))

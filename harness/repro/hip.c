@@ -290,6 +290,8 @@ static void hip_finish_program(const Repro *repro, GString *program)
     static const char anchor[] = "#include <dlfcn.h>\n";
     g_autoptr(GString) declarations = g_string_new(anchor);
     for (size_t i = 0; i < G_N_ELEMENTS(entry_points); i++) {
+        if (g_str_equal(entry_points[i].hip, "none") || g_str_equal(entry_points[i].cuda, "none"))
+            continue;
         const char *name = is_cuda(repro) ? entry_points[i].cuda : entry_points[i].hip;
         g_autofree char *word = g_strdup_printf("\\b%s\\b", entry_points[i].hip);
         g_autofree char *call = g_strdup_printf("\\b%s[,(]", entry_points[i].hip);

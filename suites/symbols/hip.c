@@ -1,7 +1,7 @@
 /* HIP and CUDA: an entry point is an export of the runtime's library or of its compiler's. */
 #include "suites/symbols/symbols.h"
 
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 static bool is_in_compiler(const Entry *entry)
 {
@@ -30,9 +30,9 @@ void symbols_probe_hip(Test *t, const Entry *entry, Probe *probe)
     const Facts *facts = runtime->base.facts;
     /* Only ROCm's version is HIP's. Another runtime is held to the first release of its layout. */
     bool rocm = facts_equal(facts, "runtime", "rocm");
-    const char *version = rocm               ? facts_get(facts, "runtime_version")
-                          : runtime->layout6 ? "6.0"
-                                             : "5.0";
+    const char *version = rocm            ? facts_get(facts, "runtime_version")
+                          : runtime->hip5 ? "5.0"
+                                          : "6.0";
     if (!rocm && g_strcmp0(entry->where, "rocm") == 0)
         probe->unpromised = "only ROCm's headers declare it";
     else

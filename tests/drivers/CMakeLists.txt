@@ -1,6 +1,6 @@
 add_library(driver_checks OBJECT checks.c launches.c queues.c)
 target_link_libraries(driver_checks PUBLIC test_support)
-foreach(backend IN ITEMS opencl level_zero hip)
+foreach(backend IN ITEMS opencl level_zero hip cuda)
   target_sources(test_drivers_${backend} PRIVATE $<TARGET_OBJECTS:driver_checks>)
 endforeach()
 add_dependencies(test_drivers_hip hip-stand-in)

@@ -17,10 +17,10 @@ void assert_no_problem(const Problem *problem)
         g_error("%s\n%s", problem->message, problem->log ? problem->log : "");
 }
 
-void open_device(Backend backend, const char *library)
+void open_device(Backend backend, const char *library, const json_t *tools)
 {
     static RuntimeConfig config;
-    config = (RuntimeConfig){library, .scratch = g_get_current_dir(),
+    config = (RuntimeConfig){library, .tools = tools, .scratch = g_get_current_dir(),
                              .cache = TEST_BUILD_FOLDER "/cache/drivers"};
     g_mkdir_with_parents(config.cache, 0700);
     g_setenv("TMPDIR", config.scratch, TRUE);

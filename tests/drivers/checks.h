@@ -13,7 +13,7 @@ typedef struct {
 
 extern Device *device;
 
-void open_device(Backend backend, const char *library);
+void open_device(Backend backend, const char *library, const json_t *tools);
 void assert_no_problem(const Problem *problem);
 /* Runs the function as a case. It must pass or, if a reason is given, be skipped for that. */
 void assert_case(void (*run)(Test *t), const char *skip_reason);

@@ -49,7 +49,7 @@ int main(int argc, char **argv)
     g_setenv("OCL_ICD_VENDORS", vendors, TRUE);
     g_setenv("ZE_ENABLE_VALIDATION_LAYER", "1", TRUE);
     g_setenv("ZE_ENABLE_PARAMETER_VALIDATION", "1", TRUE);
-    open_device(BACKEND_LEVEL_ZERO, TEST_BUILD_FOLDER "/stand_in/libze_stand_in.so");
+    open_device(BACKEND_LEVEL_ZERO, TEST_BUILD_FOLDER "/stand_in/libze_stand_in.so", NULL);
     add_launch_checks();
     add_queue_checks(&gate);
     g_test_add_func("/launch/offset-unadvertised", offset_needs_its_extension);

@@ -105,7 +105,7 @@ int main(int argc, char **argv)
 {
     static const Gate gate = {gate_new, gate_open};
     support_init(&argc, &argv);
-    open_device(BACKEND_OPENCL, "libpocl.so.2");
+    open_device(BACKEND_OPENCL, "libpocl.so.2", NULL);
     add_launch_checks();
     add_queue_checks(&gate);
     g_test_add_func("/images", images);

@@ -1,7 +1,10 @@
-/* Compiles only if drivers/hip/abi.h agrees with the real headers: HIP's or, with -DCUDA, CUDA's.
- */
+/* Compiles only if calls.h and abi.h in drivers/hip_family agree with the real headers: HIP's or,
+ * with -DCUDA, CUDA's. */
 #ifdef CUDA
+/* With this, a name means the export of that name, and not the latest version of the call. */
+#define __CUDA_API_VERSION_INTERNAL
 #include <cuda.h>
+#undef __CUDA_API_VERSION_INTERNAL
 #include <cuda_runtime_api.h>
 #include <nvrtc.h>
 #else
@@ -10,7 +13,7 @@
 #include <hip/hiprtc.h>
 #endif
 
-#include "drivers/hip/abi.h"
+#include "drivers/hip_family/calls.h"
 
 #include <type_traits>
 
@@ -28,17 +31,27 @@ template <class Ours, class Real> constexpr bool passed_alike()
            !std::is_floating_point_v<Real>;
 }
 
-template <class... Ours> struct Declared {
+/* What calls.h has where an API lacks the call. */
+constexpr struct None {
+} none;
+
+template <class Ours> struct Declared;
+template <class Returned, class... Ours> struct Declared<Returned(Ours...)> {
     template <class Result, class... Real> static constexpr bool fits(Result (*)(Real...))
     {
         if constexpr (sizeof...(Ours) == sizeof...(Real))
-            return sizeof(Result) == sizeof(int) && (passed_alike<Ours, Real>() && ...);
+            return sizeof(Result) == sizeof(Returned) && (passed_alike<Ours, Real>() && ...);
         return false;
+    }
+    static constexpr bool fits(None)
+    {
+        return true;
     }
 };
 
-#define UNWRAP(...) __VA_ARGS__
-#define CHECK(name, parameters) static_assert(Declared<UNWRAP parameters>::fits(name), #name);
+#define CHECK(name, parameters) static_assert(Declared<int parameters>::fits(name), #name);
+#define CHECK_TEXT(name, parameters) \
+    static_assert(Declared<const char *parameters>::fits(name), #name);
 
 #ifdef PLANTED
 CHECK(PLANTED, (void **, int))
@@ -47,13 +60,8 @@ CHECK(PLANTED, (void **, int))
 #ifdef CUDA
 #define CHECK_CALL(member, hip_name, cuda_name, parameters) CHECK(cuda_name, parameters)
 HIP_ALL_CALLS(CHECK_CALL)
-CHECK(cuInit, (unsigned))
-CHECK(cuGetErrorName, (int, const char **))
-CHECK(cuDeviceGetAttribute, (int *, int, int))
-CHECK(cuDevicePrimaryCtxRetain, (void **, int))
-CHECK(cuCtxSetCurrent, (void *))
-CHECK(cuDeviceGetUuid, (void *, int))
-CHECK(nvrtcVersion, (int *, int *))
+#define CHECK_TEXT_CALL(member, hip_name, cuda_name, parameters) CHECK_TEXT(cuda_name, parameters)
+HIP_COMPILER_TEXT_CALLS(CHECK_TEXT_CALL)
 
 static_assert(sizeof(CUuuid) == 16 && sizeof(cudaFuncAttributes) <= ABI_STRUCT_ROOM);
 static_assert(+ABI_NO_DEVICE == CUDA_ERROR_NO_DEVICE);
@@ -92,13 +100,23 @@ static_assert(+ABI_CUDA_MANAGED_MEMORY == CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY);
 #define hipMalloc static_cast<hipError_t (*)(void **, size_t)>(hipMalloc)
 #define hipGetSymbolAddress static_cast<hipError_t (*)(void **, const void *)>(hipGetSymbolAddress)
 #define hipGetSymbolSize static_cast<hipError_t (*)(size_t *, const void *)>(hipGetSymbolSize)
+#define hipHostMalloc static_cast<hipError_t (*)(void **, size_t, unsigned)>(hipHostMalloc)
+#define hipMallocManaged static_cast<hipError_t (*)(void **, size_t, unsigned)>(hipMallocManaged)
+#define SYMBOL_COPY(name, To, ...) \
+    static_cast<hipError_t (*)(To, const void *, size_t, size_t, hipMemcpyKind, ##__VA_ARGS__)>(name)
+#define hipMemcpyToSymbol SYMBOL_COPY(hipMemcpyToSymbol, const void *)
+#define hipMemcpyToSymbolAsync SYMBOL_COPY(hipMemcpyToSymbolAsync, const void *, hipStream_t)
+#define hipMemcpyFromSymbol SYMBOL_COPY(hipMemcpyFromSymbol, void *)
+#define hipMemcpyFromSymbolAsync SYMBOL_COPY(hipMemcpyFromSymbolAsync, void *, hipStream_t)
 HIP_RUNTIME_CALLS(CHECK_CALL)
 HIP_COMPILER_CALLS(CHECK_CALL)
 HIP_HOST_SYMBOL_CALLS(CHECK_CALL)
-CHECK(hipSetDevice, (int))
-CHECK(hipRuntimeGetVersion, (int *))
-CHECK(hipGetDeviceProperties, (void *, int))
-CHECK(hipDeviceGetUuid, (void *, int))
+#define CHECK_TEXT_CALL(member, hip_name, cuda_name, parameters) CHECK_TEXT(hip_name, parameters)
+HIP_RUNTIME_TEXT_CALLS(CHECK_TEXT_CALL)
+HIP_COMPILER_TEXT_CALLS(CHECK_TEXT_CALL)
+#if HIP_VERSION_MAJOR >= 6
+HIP_LATER_CALLS(CHECK_CALL)
+#endif
 
 static_assert(sizeof(hipUUID) == 16 && sizeof(hipDeviceProp_t) <= ABI_STRUCT_ROOM &&
               sizeof(hipFuncAttributes) <= ABI_STRUCT_ROOM);

@@ -1,4 +1,4 @@
-/* Compiles only if drivers/hip/memory_abi.h agrees with HIP's headers or, with -DCUDA, CUDA's. */
+/* Compiles only if drivers/hip_family/memory_abi.h agrees with HIP's headers or, with -DCUDA, CUDA's. */
 #ifdef CUDA
 #include <cuda.h>
 #else
@@ -6,7 +6,7 @@
 #include <hip/hip_version.h>
 #endif
 
-#include "drivers/hip/memory_abi.h"
+#include "drivers/hip_family/memory_abi.h"
 
 #define SIZED(ours, real) static_assert(sizeof(ours) == sizeof(real), #real);
 #define AT(ours, member, real, real_member)                                                        \

@@ -197,7 +197,7 @@ int main(int argc, char **argv)
     static const Planted faults[] = {
         {"compiler-aborts", 1, "signal 6"},
         {"compiler-exits", 1, "crash"},
-        {"launch-does-nothing", 1, "wrong-result"},
+        {"launch-does-nothing", 1, "not-stored"},
         {"kernel-faults", 1, "launch: hipStreamSynchronize returned hipErrorLaunchFailure"},
         {"allocation-fails", 1, "api: hipMalloc returned"},
         {"device-is-full", 2, "has 0 of 1073741824 bytes free"},

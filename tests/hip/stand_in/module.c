@@ -32,7 +32,7 @@ int hipModuleUnload(void *module)
 
 int hipModuleGetFunction(void **function, void *module, const char *name)
 {
-    g_autofree char *caller = g_strconcat("stand_in_call_", name, NULL);
+    g_autofree char *caller = g_strconcat(CALLER_PREFIX, name, NULL);
     *function = dlsym(module, caller);
     return *function ? SUCCESS : NOT_FOUND;
 }

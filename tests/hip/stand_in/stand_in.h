@@ -2,7 +2,7 @@
  * compiles kernels for the host and really runs them. It is no runtime, and is never shipped. */
 #pragma once
 
-#include "drivers/hip/abi.h"
+#include "drivers/hip_family/abi.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -16,6 +16,9 @@ enum {
     LAUNCH_FAILURE = 719,
 };
 enum { MAX_THREADS = 512, SHARED_MEMORY = 32 << 10 };
+
+/* Before a kernel's name, it names the function that hipcc makes to call it. */
+#define CALLER_PREFIX "stand_in_call_"
 
 /* Whether the environment's FAULT is this word. */
 bool fault_is(const char *name);

@@ -1,7 +1,7 @@
 /* One piece of work, as the stand-in's streams and graphs both hold it. */
 #pragma once
 
-#include "drivers/hip/memory_abi.h"
+#include "drivers/hip_family/memory_abi.h"
 #include "tests/hip/stand_in/stand_in.h"
 
 typedef struct StandInGraph StandInGraph;

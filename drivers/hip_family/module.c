@@ -1,5 +1,5 @@
 /* From source to modules, kernels and variables. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include <unistd.h>
 

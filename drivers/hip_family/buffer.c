@@ -1,4 +1,4 @@
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 /* Runtimes round an allocation up to large pages, and keep some memory back. */
 enum { ALLOCATION_SLACK = 64 << 20 };

@@ -1,5 +1,5 @@
 /* Streams and events. */
-#include "drivers/hip/memory.h"
+#include "drivers/hip_family/family.h"
 
 void *hip_stream(const Queue *queue)
 {
@@ -26,15 +26,16 @@ static void release(Queue *queue)
 {
     g_autoptr(Problem) ignored = NULL;
     hip_finish(queue, &ignored);
-    (void)HIP_INVOKE((HipDevice *)queue->device, &ignored, stream_destroy, hip_stream(queue));
+    (void)HIP_CALL((HipDevice *)queue->device, KIND_API, &ignored, stream_destroy,
+                   hip_stream(queue));
     g_free(queue);
 }
 
 static void release_event(QueueEvent *event)
 {
     g_autoptr(Problem) ignored = NULL;
-    (void)HIP_INVOKE((HipDevice *)event->device, &ignored, event_destroy,
-                     ((HipEvent *)event)->handle);
+    (void)HIP_CALL((HipDevice *)event->device, KIND_API, &ignored, event_destroy,
+                   ((HipEvent *)event)->handle);
     g_free(event);
 }
 
@@ -42,30 +43,31 @@ static QueueEvent *record(Queue *queue, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)queue->device;
     HipEvent created = {{queue->device}};
-    if (!HIP_INVOKE(device, problem, event_create, &created.handle, ABI_EVENT_UNTIMED))
+    if (!HIP_CALL(device, KIND_API, problem, event_create, &created.handle, ABI_EVENT_UNTIMED))
         return NULL;
     QueueEvent *event = g_memdup2(&created, sizeof created);
-    if (!HIP_INVOKE(device, problem, event_record, created.handle, hip_stream(queue)))
+    if (!HIP_CALL(device, KIND_API, problem, event_record, created.handle, hip_stream(queue)))
         g_clear_pointer(&event, release_event);
     return event;
 }
 
 static bool follow(Queue *queue, QueueEvent *event, Problem **problem)
 {
-    return HIP_INVOKE((HipDevice *)queue->device, problem, stream_follow, hip_stream(queue),
-                      ((HipEvent *)event)->handle, 0);
+    return HIP_CALL((HipDevice *)queue->device, KIND_API, problem, stream_follow, hip_stream(queue),
+                    ((HipEvent *)event)->handle, 0);
 }
 
 static bool wait_for(QueueEvent *event, Problem **problem)
 {
-    return HIP_INVOKE((HipDevice *)event->device, problem, event_wait, ((HipEvent *)event)->handle);
+    return HIP_CALL((HipDevice *)event->device, KIND_API, problem, event_wait,
+                    ((HipEvent *)event)->handle);
 }
 
 static bool query(QueueEvent *event, bool *complete, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)event->device;
-    const char *name = hip_entry_name(device, ENTRY_event_query);
-    HipEntry_event_query ask = hip_find_entry(device, NULL, ENTRY_event_query);
+    const char *name = device->api->event_query.name;
+    int (*ask)(void *) = device->api->event_query.call;
     if (!ask)
         return hip_missing(name, problem);
     int code = ask(((HipEvent *)event)->handle);

@@ -1,5 +1,5 @@
 /* Reading the symbols of code objects and of host libraries that hold some. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include "drivers/elf_symbols.h"
 

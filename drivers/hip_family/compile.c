@@ -1,5 +1,5 @@
 /* Compiling one unit with hiprtc or NVRTC. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include <string.h>
 

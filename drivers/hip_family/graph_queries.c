@@ -1,5 +1,5 @@
 /* Reading a graph's structure back. Each list is asked for its length, and then for that many. */
-#include "drivers/hip/graph.h"
+#include "drivers/hip_family/graph.h"
 
 enum { MAX_EDGES = MAX_NODES * MAX_NODES / 2 };
 
@@ -28,12 +28,10 @@ static bool add_once(GraphNodeSet *set, int index, const char *call, Problem **p
     return true;
 }
 
-static bool read_set(const HipGraph *graph, HipEntry entry, void *object, GraphNodeSet *set,
-                     Problem **problem)
+static bool read_set(const HipGraph *graph, const char *call, int (*get)(void *, void **, size_t *),
+                     void *object, GraphNodeSet *set, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)graph->base.device;
-    const char *call = hip_entry_name(device, entry);
-    HipEntry_get_nodes get = hip_find_entry(device, NULL, entry);
     void *nodes[MAX_NODES] = {0};
     size_t count = 0;
     if (!get)
@@ -51,12 +49,13 @@ static bool read_set(const HipGraph *graph, HipEntry entry, void *object, GraphN
 static bool read_edges(const HipGraph *graph, GraphShape *shape, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)graph->base.device;
-    const char *call = hip_entry_name(device, ENTRY_get_edges);
+    const char *call = device->api->get_edges.name;
     void *from[MAX_EDGES] = {0}, *to[MAX_EDGES] = {0};
     size_t count = 0;
-    bool ok = HIP_INVOKE(device, problem, get_edges, graph->handle, NULL, NULL, &count) &&
+    bool ok = HIP_CALL(device, KIND_API, problem, get_edges, graph->handle, NULL, NULL, &count) &&
               check_count(call, count, MAX_EDGES, problem) &&
-              (!count || HIP_INVOKE(device, problem, get_edges, graph->handle, from, to, &count)) &&
+              (!count ||
+               HIP_CALL(device, KIND_API, problem, get_edges, graph->handle, from, to, &count)) &&
               check_count(call, count, MAX_EDGES, problem);
     for (size_t i = 0; ok && i < count; i++) {
         int end = index_of(graph, to[i], call, problem);
@@ -71,11 +70,11 @@ static bool counts_from_one(const HipDevice *device, bool *from_one, Problem **p
 {
     void *graph = NULL, *node = NULL;
     int type = ABI_NODE_EMPTY;
-    bool ok = hip_is_cuda(device) || device->runtime->layout6 ||
-              (HIP_INVOKE(device, problem, graph_create, &graph, 0) &&
-               HIP_INVOKE(device, problem, add_empty, &node, graph, NULL, 0) &&
-               HIP_INVOKE(device, problem, get_type, node, &type) &&
-               HIP_INVOKE(device, problem, graph_destroy, graph));
+    bool ok = !device->runtime->hip5 ||
+              (HIP_CALL(device, KIND_API, problem, graph_create, &graph, 0) &&
+               HIP_CALL(device, KIND_API, problem, add_empty, &node, graph, NULL, 0) &&
+               HIP_CALL(device, KIND_API, problem, get_type, node, &type) &&
+               HIP_CALL(device, KIND_API, problem, graph_destroy, graph));
     *from_one = type == ABI_NODE_EMPTY + 1;
     return ok;
 }
@@ -100,22 +99,24 @@ static int kind_of(int type, bool from_one)
     }
 }
 
+#define READ_SET(member, object, set)                                                              \
+    read_set(graph, device->api->member.name, device->api->member.call, object, set, problem)
+
 bool hip_graph_read_shape(Graph *base, GraphShape *shape, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base->device;
     const HipGraph *graph = (HipGraph *)base;
     bool from_one;
     bool ok = counts_from_one(device, &from_one, problem) &&
-              read_set(graph, ENTRY_get_nodes, graph->handle, &shape->nodes, problem) &&
-              read_set(graph, ENTRY_get_roots, graph->handle, &shape->roots, problem) &&
+              READ_SET(get_nodes, graph->handle, &shape->nodes) &&
+              READ_SET(get_roots, graph->handle, &shape->roots) &&
               read_edges(graph, shape, problem);
     for (unsigned i = 0; ok && i < base->node_count; i++) {
         void *node = graph->nodes[i];
         int type = -1;
-        ok = !node ||
-             (read_set(graph, ENTRY_get_dependencies, node, &shape->dependencies[i], problem) &&
-              read_set(graph, ENTRY_get_dependents, node, &shape->dependents[i], problem) &&
-              HIP_INVOKE(device, problem, get_type, node, &type));
+        ok = !node || (READ_SET(get_dependencies, node, &shape->dependencies[i]) &&
+                       READ_SET(get_dependents, node, &shape->dependents[i]) &&
+                       HIP_CALL(device, KIND_API, problem, get_type, node, &type));
         shape->kinds[i] = kind_of(type, from_one);
     }
     return ok;
@@ -126,8 +127,8 @@ Graph *hip_graph_child_of(Graph *base, unsigned node, Problem **problem)
     const HipDevice *device = (HipDevice *)base->device;
     void *handle = NULL;
     size_t count = 0;
-    if (!HIP_INVOKE(device, problem, get_child, ((HipGraph *)base)->nodes[node], &handle) ||
-        !HIP_INVOKE(device, problem, get_nodes, handle, NULL, &count))
+    if (!HIP_CALL(device, KIND_API, problem, get_child, ((HipGraph *)base)->nodes[node], &handle) ||
+        !HIP_CALL(device, KIND_API, problem, get_nodes, handle, NULL, &count))
         return NULL;
     HipGraph *child = hip_graph_new(base->device, handle);
     child->borrowed = true;

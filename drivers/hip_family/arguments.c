@@ -1,6 +1,6 @@
 /* Neither API can say what a kernel takes, and both read as many arguments as it has. So the
  * compiler is asked, with an assertion after the source. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include <string.h>
 

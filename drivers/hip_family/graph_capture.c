@@ -1,6 +1,6 @@
 /* Stream capture. An operation joins a stream that ends with one of its dependencies, or starts a
  * new one, and waits for its other dependencies through events. */
-#include "drivers/hip/graph.h"
+#include "drivers/hip_family/graph.h"
 
 typedef struct {
     HipDevice *device;
@@ -33,7 +33,8 @@ static bool create_objects(HipStreamCapture *capture, unsigned count, Problem **
         ok = HIP_CALL(device, KIND_API, problem, stream_create, &capture->streams[i], 0);
     for (unsigned i = 0; ok && i < count; i++)
         if (capture->signalled & NODE(i))
-            ok = HIP_INVOKE(device, problem, event_create, &capture->done[i], ABI_EVENT_UNTIMED);
+            ok = HIP_CALL(device, KIND_API, problem, event_create, &capture->done[i],
+                          ABI_EVENT_UNTIMED);
     return ok;
 }
 
@@ -42,9 +43,10 @@ static void destroy_objects(const HipStreamCapture *capture)
     g_autoptr(Problem) ignored = NULL;
     for (unsigned i = 0; i < MAX_NODES; i++) {
         if (capture->done[i])
-            (void)HIP_INVOKE(capture->device, &ignored, event_destroy, capture->done[i]);
+            (void)HIP_CALL(capture->device, KIND_API, &ignored, event_destroy, capture->done[i]);
         if (capture->streams[i])
-            (void)HIP_INVOKE(capture->device, &ignored, stream_destroy, capture->streams[i]);
+            (void)HIP_CALL(capture->device, KIND_API, &ignored, stream_destroy,
+                           capture->streams[i]);
     }
 }
 
@@ -56,20 +58,21 @@ static bool enqueue(const HipStreamCapture *capture, unsigned index, const Memor
     bool ok = true;
     for (unsigned j = 0; ok && j < index; j++)
         if (after & NODE(j) && capture->stream_of[j] != capture->stream_of[index])
-            ok = HIP_INVOKE(device, problem, stream_follow, stream, capture->done[j], 0);
+            ok = HIP_CALL(device, KIND_API, problem, stream_follow, stream, capture->done[j], 0);
     HipQueue queue = {{&device->base}, stream};
     ok = ok && hip_memory.enqueue(&queue.base, op, false, problem);
     return ok && (!capture->done[index] ||
-                  HIP_INVOKE(device, problem, event_record, capture->done[index], stream));
+                  HIP_CALL(device, KIND_API, problem, event_record, capture->done[index], stream));
 }
 
 static bool expect_capturing(const HipStreamCapture *capture, bool expected, Problem **problem)
 {
     int status = -1;
-    return HIP_INVOKE(capture->device, problem, is_capturing, capture->streams[0], &status) &&
+    return HIP_CALL(capture->device, KIND_API, problem, is_capturing, capture->streams[0],
+                    &status) &&
            (status == (expected ? ABI_CAPTURE_ACTIVE : 0) ||
             problem_finding(problem, KIND_API, "%s gives the status %d %s a capture",
-                            hip_entry_name(capture->device, ENTRY_is_capturing), status,
+                            capture->device->api->is_capturing.name, status,
                             expected ? "during" : "after"));
 }
 
@@ -77,12 +80,12 @@ static bool record(const HipStreamCapture *capture, const MemoryOperation *ops,
                    const GraphNodeSet *after, unsigned count, void **graph, Problem **problem)
 {
     const HipDevice *device = capture->device;
-    if (!HIP_INVOKE(device, problem, begin_capture, capture->streams[0], 0))
+    if (!HIP_CALL(device, KIND_API, problem, begin_capture, capture->streams[0], 0))
         return false;
     bool ok = true;
     for (unsigned i = 0; ok && i < count; i++)
         ok = enqueue(capture, i, &ops[i], after[i], problem);
-    return HIP_INVOKE(device, problem, end_capture, capture->streams[0], graph) && ok;
+    return HIP_CALL(device, KIND_API, problem, end_capture, capture->streams[0], graph) && ok;
 }
 
 Graph *hip_graph_capture(Device *base, const MemoryOperation *ops, const GraphNodeSet *after,
@@ -103,12 +106,12 @@ bool hip_graph_verify_capture_status(Device *base, Problem **problem)
     HipStreamCapture capture = {(HipDevice *)base, .stream_count = 1};
     void *graph = NULL;
     bool ok = create_objects(&capture, 0, problem) &&
-              HIP_INVOKE(device, problem, begin_capture, capture.streams[0], 0);
+              HIP_CALL(device, KIND_API, problem, begin_capture, capture.streams[0], 0);
     if (ok) {
         ok = expect_capturing(&capture, true, problem);
-        ok = HIP_INVOKE(device, problem, end_capture, capture.streams[0], &graph) && ok &&
+        ok = HIP_CALL(device, KIND_API, problem, end_capture, capture.streams[0], &graph) && ok &&
              expect_capturing(&capture, false, problem) &&
-             HIP_INVOKE(device, problem, graph_destroy, graph);
+             HIP_CALL(device, KIND_API, problem, graph_destroy, graph);
     }
     destroy_objects(&capture);
     return ok;

@@ -1,20 +1,12 @@
 /* Linking units at run time, with hiprtcLink* or cuLink*. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 enum { LOG_ROOM = 1 << 16 };
 
-static bool check(const HipDevice *device, int code, const char *call, Problem **problem)
-{
-    if (device->base.driver->backend == BACKEND_HIP)
-        return hip_check_compiler(device->runtime, code, call, KIND_LINK, problem);
-    if (code == ABI_CUDA_UNSUPPORTED_PTX)
-        return problem_unsupported(problem, "the driver is older than the PTX of this NVRTC");
-    return hip_check(device->runtime, code, call, KIND_LINK, problem);
-}
-
 #define LINKER_CALL(device, problem, member, ...)                                                  \
-    ((device)->api->member.call ? check(device, (device)->api->member.call(__VA_ARGS__),           \
-                                        (device)->api->member.name, problem)                       \
+    ((device)->api->member.call ? (device)->runtime->dialect->check_link(                          \
+                                      (device)->runtime, (device)->api->member.call(__VA_ARGS__),  \
+                                      (device)->api->member.name, problem)                         \
                                 : hip_missing((device)->api->member.name, problem))
 
 static bool add_input(const HipDevice *device, void *state, int kind, GBytes *input,
@@ -33,9 +25,7 @@ static GBytes *link_inputs(const HipDevice *device, const GPtrArray *inputs, GBy
     g_autofree char *errors = g_malloc0(LOG_ROOM + 1);
     int options[] = {ABI_JIT_ERROR_LOG, ABI_JIT_ERROR_LOG_SIZE};
     void *values[] = {errors, GUINT_TO_POINTER(LOG_ROOM)};
-    /* AMD documents these options as CUDA's alone. */
-    unsigned option_count =
-        device->base.driver->backend == BACKEND_CUDA ? G_N_ELEMENTS(options) : 0;
+    unsigned option_count = dialect->linker_keeps_log ? G_N_ELEMENTS(options) : 0;
     void *state = NULL;
     if (!LINKER_CALL(device, problem, link_create, option_count, options, values, &state))
         return NULL;

@@ -1,5 +1,5 @@
 /* Launches, as grids of blocks. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include "drivers/launch_limits.h"
 
@@ -90,14 +90,11 @@ static HipKernelLimits limits_of(const HipKernel *kernel)
             function_attribute(api, kernel->function, ABI_FUNCTION_MAX_THREADS),
             function_attribute(api, kernel->function, ABI_FUNCTION_SHARED_MEMORY)};
     g_autofree void *attributes = g_malloc0(ABI_STRUCT_ROOM);
-    bool cuda = device->base.driver->backend == BACKEND_CUDA;
+    const HipDialect *dialect = device->runtime->dialect;
     if (!kernel->host_function || api->host_attributes.call(attributes, kernel->host_function) != 0)
         return (HipKernelLimits){0};
-    return (HipKernelLimits){
-        G_STRUCT_MEMBER(int, attributes,
-                        cuda ? ABI_CUDA_KERNEL_MAX_THREADS : ABI_HIP_KERNEL_MAX_THREADS),
-        G_STRUCT_MEMBER(size_t, attributes,
-                        cuda ? ABI_CUDA_KERNEL_SHARED_MEMORY : ABI_HIP_KERNEL_SHARED_MEMORY)};
+    return (HipKernelLimits){G_STRUCT_MEMBER(int, attributes, dialect->max_threads_offset),
+                             G_STRUCT_MEMBER(size_t, attributes, dialect->shared_bytes_offset)};
 }
 
 size_t hip_kernel_group_limit(Kernel *kernel)

@@ -1,5 +1,5 @@
 /* The steps of loading a runtime and opening a device that HIP and CUDA share. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include <stdlib.h>
 
@@ -8,6 +8,8 @@ void hip_runtime_init(HipRuntime *runtime, const Driver *driver, const HipDialec
 {
     *runtime = (HipRuntime){.dialect = dialect};
     runtime_init(&runtime->base, driver, config);
+    for (HipCalls group = CALLS_RUNTIME; group <= CALLS_HOST; group++)
+        hip_bind(runtime, group, NULL);
 }
 
 /* The path is never searched: a compiler found there may link another release of the runtime. */
@@ -39,14 +41,14 @@ static void forget_shared_uuids(GPtrArray *uuids)
     }
 }
 
-bool hip_list_devices(HipRuntime *runtime, const char *uuid_function, Problem **problem)
+bool hip_list_devices(HipRuntime *runtime, bool with_uuids, Problem **problem)
 {
     const HipApi *api = &runtime->api;
     int count = 0;
     int code = api->device_count.call(&count);
     if (code == ABI_NO_DEVICE || code == ABI_INVALID_DEVICE)
         return true;
-    int (*get_uuid)(unsigned char *, int) = hip_entry(runtime, uuid_function);
+    int (*get_uuid)(void *, int) = with_uuids ? api->device_uuid.call : NULL;
     for (int i = 0; code == 0 && i < count; i++) {
         unsigned char uuid[16] = {0};
         int handle;

@@ -1,5 +1,5 @@
 /* A graph's life on HIP and CUDA. */
-#include "drivers/hip/graph.h"
+#include "drivers/hip_family/graph.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ static Graph *create(Device *base, G_GNUC_UNUSED const GraphOptions *options, Pr
 {
     const HipDevice *device = (HipDevice *)base;
     void *handle = NULL;
-    return HIP_INVOKE(device, problem, graph_create, &handle, 0)
+    return HIP_CALL(device, KIND_API, problem, graph_create, &handle, 0)
                ? &hip_graph_new(base, handle)->base
                : NULL;
 }
@@ -44,7 +44,7 @@ void hip_graph_release(Graph *base)
     HipGraph *graph = (HipGraph *)base;
     g_autoptr(Problem) ignored = NULL;
     if (!graph->borrowed)
-        (void)HIP_INVOKE(device_of(base), &ignored, graph_destroy, graph->handle);
+        (void)HIP_CALL(device_of(base), KIND_API, &ignored, graph_destroy, graph->handle);
     g_ptr_array_unref(graph->arguments);
     g_free(graph);
 }
@@ -54,10 +54,8 @@ static GraphExecutable *instantiate(Graph *base, Problem **problem)
     const HipDevice *device = device_of(base);
     HipGraph *graph = (HipGraph *)base;
     HipExecutable executable = {{base->device, base}};
-    bool ok = hip_is_cuda(device) ? HIP_INVOKE(device, problem, instantiate_with_flags,
-                                               &executable.handle, graph->handle, 0)
-                                  : HIP_INVOKE(device, problem, instantiate, &executable.handle,
-                                               graph->handle, NULL, NULL, 0);
+    bool ok =
+        device->runtime->dialect->instantiate(device, graph->handle, &executable.handle, problem);
     return ok ? g_memdup2(&executable, sizeof executable) : NULL;
 }
 
@@ -65,15 +63,15 @@ static void release_executable(GraphExecutable *base)
 {
     const HipDevice *device = (HipDevice *)base->device;
     g_autoptr(Problem) ignored = NULL;
-    (void)HIP_INVOKE(device, &ignored, executable_destroy, ((HipExecutable *)base)->handle);
+    (void)HIP_CALL(device, KIND_API, &ignored, executable_destroy, ((HipExecutable *)base)->handle);
     g_free(base);
 }
 
 static bool launch(GraphExecutable *base, Problem **problem)
 {
     const HipDevice *device = (HipDevice *)base->device;
-    if (HIP_INVOKE(device, problem, graph_launch, ((HipExecutable *)base)->handle,
-                   hip_stream(base->device->queue)))
+    if (HIP_CALL(device, KIND_API, problem, graph_launch, ((HipExecutable *)base)->handle,
+                 hip_stream(base->device->queue)))
         return true;
     if ((*problem)->kind == KIND_API)
         (*problem)->kind = KIND_LAUNCH;
@@ -89,13 +87,13 @@ static Graph *clone_graph(Graph *base, Problem **problem)
 {
     const HipGraph *graph = (HipGraph *)base;
     void *handle = NULL;
-    if (!HIP_INVOKE(device_of(base), problem, graph_clone, &handle, graph->handle))
+    if (!HIP_CALL(device_of(base), KIND_API, problem, graph_clone, &handle, graph->handle))
         return NULL;
     HipGraph *clone = hip_graph_new(base->device, handle);
     clone->base.node_count = base->node_count;
     for (unsigned i = 0; i < base->node_count; i++) {
-        if (graph->nodes[i] && !HIP_INVOKE(device_of(base), problem, find_in_clone,
-                                           &clone->nodes[i], graph->nodes[i], handle)) {
+        if (graph->nodes[i] && !HIP_CALL(device_of(base), KIND_API, problem, find_in_clone,
+                                         &clone->nodes[i], graph->nodes[i], handle)) {
             hip_graph_release(&clone->base);
             return NULL;
         }
@@ -107,16 +105,16 @@ static bool set_edge(Graph *base, unsigned from, unsigned to, bool present, Prob
 {
     HipGraph *graph = (HipGraph *)base;
     void **nodes = graph->nodes;
-    return present ? HIP_INVOKE(device_of(base), problem, add_edges, graph->handle, &nodes[from],
-                                &nodes[to], 1)
-                   : HIP_INVOKE(device_of(base), problem, remove_edges, graph->handle, &nodes[from],
-                                &nodes[to], 1);
+    return present ? HIP_CALL(device_of(base), KIND_API, problem, add_edges, graph->handle,
+                              &nodes[from], &nodes[to], 1)
+                   : HIP_CALL(device_of(base), KIND_API, problem, remove_edges, graph->handle,
+                              &nodes[from], &nodes[to], 1);
 }
 
 static bool remove_node(Graph *base, unsigned node, Problem **problem)
 {
     void *handle = g_steal_pointer(&((HipGraph *)base)->nodes[node]);
-    return HIP_INVOKE(device_of(base), problem, remove_node, handle);
+    return HIP_CALL(device_of(base), KIND_API, problem, remove_node, handle);
 }
 
 static void spoil_arguments(Graph *base)
@@ -134,11 +132,12 @@ static bool update_from(GraphExecutable *base, Graph *graph, Problem **problem)
 {
     void *culprit = NULL;
     int result = 0;
-    return HIP_INVOKE(device_of(graph), problem, update_from, ((HipExecutable *)base)->handle,
-                      ((HipGraph *)graph)->handle, &culprit, &result) &&
+    return HIP_CALL(device_of(graph), KIND_API, problem, update_from,
+                    ((HipExecutable *)base)->handle, ((HipGraph *)graph)->handle, &culprit,
+                    &result) &&
            (result == 0 ||
             problem_finding(problem, KIND_API, "%s succeeded with the update result %d",
-                            hip_entry_name(device_of(graph), ENTRY_update_from), result));
+                            device_of(graph)->api->update_from.name, result));
 }
 
 static bool enable_node(GraphExecutable *base, unsigned node, bool enabled, Problem **problem)
@@ -147,13 +146,13 @@ static bool enable_node(GraphExecutable *base, unsigned node, bool enabled, Prob
     const HipExecutable *executable = (HipExecutable *)base;
     void *handle = ((HipGraph *)base->graph)->nodes[node];
     unsigned seen = !enabled;
-    if (!hip_is_cuda(device) && !device->runtime->layout6)
+    if (device->runtime->hip5)
         return problem_unsupported(problem, "not every release of HIP 5 can disable a node");
-    return HIP_INVOKE(device, problem, set_enabled, executable->handle, handle, enabled) &&
-           HIP_INVOKE(device, problem, get_enabled, executable->handle, handle, &seen) &&
+    return HIP_CALL(device, KIND_API, problem, set_enabled, executable->handle, handle, enabled) &&
+           HIP_CALL(device, KIND_API, problem, get_enabled, executable->handle, handle, &seen) &&
            (!seen == !enabled ||
             problem_finding(problem, KIND_API, "%s gives %u after it was set to %d",
-                            hip_entry_name(device, ENTRY_get_enabled), seen, enabled));
+                            device->api->get_enabled.name, seen, enabled));
 }
 
 static const GraphEditor editor = {

@@ -1,5 +1,5 @@
 /* What C++ calls a kernel that the runtime knows by its symbol. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
 #include <string.h>
 

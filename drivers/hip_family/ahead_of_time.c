@@ -1,6 +1,7 @@
 /* Building with hipcc or nvcc, into a library that the worker loads. */
-#include "drivers/hip/hip.h"
+#include "drivers/hip_family/family.h"
 
+#include "drivers/host_tool.h"
 #include "harness/core/files.h"
 
 #include <dlfcn.h>
@@ -58,15 +59,16 @@ static void add_words(GPtrArray *words, const char *const more[])
 
 static bool run_tool(const HipHostBuild *job, GPtrArray *words, FindingKind kind)
 {
+    const HipRuntime *runtime = job->device->runtime;
+    bool compiler = g_str_equal(words->pdata[0], runtime->host_compiler);
     g_autofree char *tool = g_path_get_basename(words->pdata[0]);
-    g_autofree char *out = NULL, *err = NULL;
     g_autoptr(GError) error = NULL;
     int status;
     g_ptr_array_add(words, NULL);
-    if (!g_spawn_sync(job->folder, (char **)words->pdata, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                      &out, &err, &status, &error))
-        return problem_ours(job->problem, "%s", error->message);
-    g_string_append(g_string_append(job->log, out), err);
+    HostTool run = {(const char **)words->pdata, job->log, .folder = job->folder,
+                    .part_of_runtime = compiler};
+    if (!host_tool_run(runtime->base.config, &run, &status, job->problem))
+        return false;
     if (g_spawn_check_wait_status(status, &error))
         return true;
     g_autofree char *command = g_strjoinv(" ", (char **)words->pdata + 1);
@@ -77,10 +79,7 @@ static bool run_tool(const HipHostBuild *job, GPtrArray *words, FindingKind kind
         kind = KIND_TOOLCHAIN;
     problem_finding(job->problem, kind, "%s %s failed: %s", tool, command, error->message);
     /* The link suite knows the compiler by its role, whatever the targets file calls it. */
-    const HipRuntime *runtime = job->device->runtime;
-    (*job->problem)->call = g_str_equal(words->pdata[0], runtime->host_compiler)
-                                ? runtime->dialect->host_tool
-                                : g_intern_string(tool);
+    (*job->problem)->call = compiler ? runtime->dialect->host_tool : g_intern_string(tool);
     return false;
 }
 
@@ -202,9 +201,11 @@ static bool load_library(const HipHostBuild *job, HipModule *module)
                                      cause)
                    : problem_ours(job->problem, "the built library does not load: %s", cause);
     }
-    hip_bind(runtime, CALLS_HOST, module->library);
+    /* CUDA's are in a library that only such a module brings in. */
+    if (!runtime->api.host_launch.call)
+        hip_bind(runtime, CALLS_HOST, module->library);
     void *own = hip_entry(runtime, runtime->api.host_launch.name);
-    void *linked = runtime->api.host_launch.call;
+    void *linked = dlsym(module->library, runtime->api.host_launch.name);
     return !own || !linked || own == linked ||
            problem_ours(job->problem, "%s links another runtime than %s", runtime->host_compiler,
                         library_path(runtime->api_library));

@@ -1,0 +1,128 @@
+/* The driver library, short of what takes structures. */
+#include "tests/hip/cuda_stand_in/stand_in.h"
+
+/* clang-format off */
+FORWARD(cuDeviceGetCount, hipGetDeviceCount)
+FORWARD(cuDeviceGet, hipDeviceGet)
+FORWARD(cuDeviceGetName, hipDeviceGetName)
+FORWARD(cuDeviceTotalMem_v2, hipDeviceTotalMem)
+FORWARD(cuCtxSynchronize, hipDeviceSynchronize)
+FORWARD(cuDeviceGetUuid_v2, hipDeviceGetUuid)
+FORWARD(cuStreamCreate, hipStreamCreateWithFlags)
+FORWARD(cuStreamSynchronize, hipStreamSynchronize)
+FORWARD(cuStreamDestroy_v2, hipStreamDestroy)
+FORWARD(cuStreamWaitEvent, hipStreamWaitEvent)
+FORWARD(cuEventCreate, hipEventCreateWithFlags)
+FORWARD(cuEventRecord, hipEventRecord)
+FORWARD(cuEventSynchronize, hipEventSynchronize)
+FORWARD(cuEventQuery, hipEventQuery)
+FORWARD(cuEventDestroy_v2, hipEventDestroy)
+FORWARD(cuModuleLoadData, hipModuleLoadData)
+FORWARD(cuModuleLoad, hipModuleLoad)
+FORWARD(cuModuleUnload, hipModuleUnload)
+FORWARD(cuModuleGetFunction, hipModuleGetFunction)
+FORWARD(cuFuncGetAttribute, hipFuncGetAttribute)
+FORWARD(cuModuleGetGlobal_v2, hipModuleGetGlobal)
+FORWARD(cuLaunchKernel, hipModuleLaunchKernel)
+FORWARD(cuMemGetInfo_v2, hipMemGetInfo)
+FORWARD(cuMemAlloc_v2, hipMalloc)
+FORWARD(cuMemFree_v2, hipFree)
+FORWARD(cuMemcpyHtoDAsync_v2, hipMemcpyHtoDAsync)
+FORWARD(cuMemcpyDtoHAsync_v2, hipMemcpyDtoHAsync)
+FORWARD(cuMemHostAlloc, hipHostMalloc)
+FORWARD(cuMemFreeHost, hipHostFree)
+FORWARD(cuMemsetD8Async, hipMemsetD8Async)
+FORWARD(cuMemsetD16Async, hipMemsetD16Async)
+FORWARD(cuMemsetD32Async, hipMemsetD32Async)
+FORWARD(cuGraphCreate, hipGraphCreate)
+FORWARD(cuGraphDestroy, hipGraphDestroy)
+FORWARD(cuGraphClone, hipGraphClone)
+FORWARD(cuGraphNodeFindInClone, hipGraphNodeFindInClone)
+FORWARD(cuGraphExecDestroy, hipGraphExecDestroy)
+FORWARD(cuGraphLaunch, hipGraphLaunch)
+FORWARD(cuGraphExecUpdate, hipGraphExecUpdate)
+FORWARD(cuGraphAddDependencies, hipGraphAddDependencies)
+FORWARD(cuGraphRemoveDependencies, hipGraphRemoveDependencies)
+FORWARD(cuGraphDestroyNode, hipGraphDestroyNode)
+FORWARD(cuGraphGetNodes, hipGraphGetNodes)
+FORWARD(cuGraphGetRootNodes, hipGraphGetRootNodes)
+FORWARD(cuGraphGetEdges, hipGraphGetEdges)
+FORWARD(cuGraphNodeGetDependencies, hipGraphNodeGetDependencies)
+FORWARD(cuGraphNodeGetDependentNodes, hipGraphNodeGetDependentNodes)
+FORWARD(cuGraphNodeGetType, hipGraphNodeGetType)
+FORWARD(cuGraphChildGraphNodeGetGraph, hipGraphChildGraphNodeGetGraph)
+FORWARD(cuStreamBeginCapture_v2, hipStreamBeginCapture)
+FORWARD(cuStreamEndCapture, hipStreamEndCapture)
+FORWARD(cuStreamIsCapturing, hipStreamIsCapturing)
+FORWARD(cuGraphAddEmptyNode, hipGraphAddEmptyNode)
+FORWARD(cuGraphAddChildGraphNode, hipGraphAddChildGraphNode)
+FORWARD(cuGraphNodeSetEnabled, hipGraphNodeSetEnabled)
+FORWARD(cuGraphNodeGetEnabled, hipGraphNodeGetEnabled)
+FORWARD(cuLinkCreate_v2, hiprtcLinkCreate)
+FORWARD(cuLinkComplete, hiprtcLinkComplete)
+FORWARD(cuLinkDestroy, hiprtcLinkDestroy)
+/* clang-format on */
+
+int cuInit(unsigned flags)
+{
+    return flags ? INVALID_VALUE : SUCCESS;
+}
+
+int cuGetErrorName(int code, const char **name)
+{
+    *name = hipGetErrorName(code);
+    return SUCCESS;
+}
+
+int cuDeviceGetAttribute(int *value, int name, int device)
+{
+    static const int values[] = {
+        [ABI_CUDA_MAX_THREADS] = MAX_THREADS,
+        [ABI_CUDA_MAX_BLOCK] = MAX_THREADS,
+        MAX_THREADS,
+        64,
+        [ABI_CUDA_MAX_GRID] = G_MAXINT32,
+        G_MAXUINT16,
+        G_MAXUINT16,
+        [ABI_CUDA_SHARED_MEMORY] = SHARED_MEMORY,
+        [ABI_CUDA_CAPABILITY_MAJOR] = 9,
+    };
+    *value = name < (int)G_N_ELEMENTS(values) ? values[name] : 0;
+    return hipSetDevice(device);
+}
+
+/* A context is its device's ordinal, plus one. */
+int cuDevicePrimaryCtxRetain(void **context, int device)
+{
+    *context = GINT_TO_POINTER(device + 1);
+    return SUCCESS;
+}
+
+int cuCtxSetCurrent(void *context)
+{
+    return hipSetDevice(GPOINTER_TO_INT(context) - 1);
+}
+
+int cuMemcpy(void *to, void *from, size_t size)
+{
+    return hipMemcpy(to, from, size, ABI_ANY_DIRECTION);
+}
+
+int cuMemcpyAsync(void *to, void *from, size_t size, void *stream)
+{
+    return hipMemcpyAsync(to, from, size, ABI_ANY_DIRECTION, stream);
+}
+
+int cuLinkAddData_v2(void *link, int kind, void *data, size_t size, const char *name,
+                     unsigned count, int *options, void **values)
+{
+    kind = kind == ABI_CUDA_INPUT_PTX       ? ABI_HIP_INPUT_BITCODE
+           : kind == ABI_CUDA_INPUT_LIBRARY ? ABI_HIP_INPUT_ARCHIVE
+                                            : -1;
+    return hiprtcLinkAddData(link, kind, data, size, name, count, options, values);
+}
+
+int cuGraphInstantiateWithFlags(void **executable, void *graph, unsigned long long flags)
+{
+    return flags ? INVALID_VALUE : hipGraphInstantiate(executable, graph, NULL, NULL, 0);
+}
