@@ -16,7 +16,7 @@ static cl_int describe(cl_kernel kernel, cl_device_id device, cl_kernel_work_gro
     cl_int code = next.clGetKernelWorkGroupInfo(kernel, device, name, size, value, written);
     if (value && name == CL_KERNEL_WORK_GROUP_SIZE && fault_is("group-size"))
         *(size_t *)value = LIMIT;
-    if (value && name == CL_KERNEL_LOCAL_MEM_SIZE && fault_is("local-memory"))
+    if (value && name == CL_KERNEL_LOCAL_MEM_SIZE && fault_is("local-memory") && fault_hits(kernel))
         *(cl_ulong *)value = (cl_ulong)1 << 40;
     return code;
 }
