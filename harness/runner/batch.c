@@ -183,12 +183,13 @@ static bool find_waiting(const Batch *batch, GPtrArray *waiting)
 
 void batch_run(Batch *batch)
 {
-    g_autoptr(GPtrArray) in_doubt = batch->in_doubt = g_ptr_array_new();
+    batch->in_doubt = g_ptr_array_new();
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
     for (; !batch_must_stop(batch) && find_waiting(batch, waiting); batch->calls++)
         if (!kind_of(batch)->run(batch, waiting) && !keep_failure(batch, waiting->pdata[0]))
             break;
     record_those_in_doubt(batch);
+    g_clear_pointer(&batch->in_doubt, g_ptr_array_unref);
     /* A round may also have started the fixtures of the batch's cases. */
     const GPtrArray *cases =
         kind_of(batch)->runs_in_rounds ? batch->assignment->cases : batch->cases;

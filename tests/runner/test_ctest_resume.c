@@ -3,7 +3,7 @@
 #include "tests/support/support.h"
 
 #include <signal.h>
-#include <string.h>
+#include <sys/stat.h>
 
 enum { KILLED = 128 + SIGKILL };
 
@@ -113,7 +113,7 @@ static void resuming_notices_changes(void)
 #define CHANGING_TESTS "add_test(a ./a.sh)\nadd_test(b sh ran.sh b)\nadd_test(c sh cut.sh c)\n"
     write_project("change", CHANGING_TESTS);
     write_file("change/a.sh", "#!/bin/sh\nsh ran.sh a\n");
-    g_auto(Outcome) mode = run_command("chmod +x change/a.sh");
+    g_assert_cmpint(chmod("change/a.sh", 0700), ==, 0);
     arm("change", "c");
     run_project("change", "--fact llvm=15", KILLED);
     assert_ran("change", "a b c");
@@ -138,7 +138,7 @@ static void resuming_notices_changes(void)
     }
     write_project("change", CHANGING_TESTS);
     write_file("change/a.sh", "#!/bin/sh\nsh ran.sh rebuilt; exit 1\n");
-    g_auto(Outcome) new_mode = run_command("chmod +x change/a.sh");
+    g_assert_cmpint(chmod("change/a.sh", 0700), ==, 0);
     run_project("change", "--fact llvm=15 --resume -j2", 1);
     assert_ran("change", "c rebuilt");
 }
@@ -226,6 +226,7 @@ static void shards_take_what_their_tests_need(void)
     }
     write_project("shard", "add_test(a true)\nadd_test(b true)\nadd_test(c true)\n");
     g_auto(Outcome) other = gpuconform("ctest --test-dir shard --shard 3/3 --out parts/3");
+    assert_status(&other, 0);
     g_auto(Outcome) report = gpuconform("report parts");
     assert_status(&report, 2);
     assert_contains(report.err, "dealt from different sets");

@@ -194,8 +194,8 @@ static CTestEnding run_round(CTestRound round, bool quiet)
     g_hash_table_foreach_remove(round.chosen, may_not_run, round.batch);
     if (!g_hash_table_size(round.chosen))
         return CTEST_ENDED;
-    g_autoptr(GHashTable) unended = round.unended = count_names(round.self->project);
-    g_autoptr(GHashTable) reported = round.reported = g_hash_table_new(NULL, NULL);
+    round.unended = count_names(round.self->project);
+    round.reported = g_hash_table_new(NULL, NULL);
     g_autoptr(RunRecord) file = record_new();
     g_autoptr(Routine) unused = routine_new();
     XmlSink sink = {file, record_add_target(file, ""),
@@ -210,6 +210,8 @@ static CTestEnding run_round(CTestRound round, bool quiet)
         rerun_for_statuses(&round);
     if (ending == CTEST_BROKE)
         assignment_plan_more(assignment);
+    g_hash_table_unref(round.unended);
+    g_hash_table_unref(round.reported);
     round.self->is_untidy = ending != CTEST_ENDED;
     return ending;
 }

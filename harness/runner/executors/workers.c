@@ -95,8 +95,9 @@ static Result *run_once(Batch *batch, AssignedCase *assigned, WorkerRequest requ
     WorkersLane *lane = batch->lane;
     if (!ensure_worker(batch))
         return NULL;
-    g_autoptr(json_t) made = request.made =
+    g_autoptr(json_t) made =
         lane->owner->made && !lane->knows_batch ? made_cases_of(batch, lane->owner->made) : NULL;
+    request.made = made;
     lane->knows_batch = true;
     g_autoptr(Result) result = worker_run(lane->worker, &request);
     worker_take_splits(lane->worker, assigned->doubts);
