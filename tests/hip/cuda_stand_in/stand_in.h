@@ -19,4 +19,4 @@ const char *hiprtcGetErrorString(int code);
     {                                                                                              \
         return hip_name;                                                                           \
     }                                                                                              \
-    __typeof__(hip_name) cuda_name __attribute__((ifunc("resolve_" #cuda_name)));
+    __typeof__(hip_name)(cuda_name) __attribute__((ifunc("resolve_" #cuda_name)));
