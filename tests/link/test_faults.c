@@ -5,27 +5,20 @@
 #define MISSING "link/direct/missing-function/optimised"
 #define DUPLICATE "link/separate/duplicate-function/optimised"
 
-/* The rule spares each finding its second attempt in a fresh worker. */
 static RunRecord *run_with(const char *fault, const char *cases)
 {
     g_autofree char *env = g_strconcat("FAULT: ", fault, NULL);
     write_pocl_targets("link", env);
-    write_file("planted.yaml", "version: 1\nrules:\n  - {tests: [link], expect: flaky, "
-                               "kind: [api, link, wrong-result], reason: planted}\n");
-    g_auto(Outcome) outcome = gpuconform("run --targets targets.yaml --cache --no-known-failures "
-                                         "--known-failures planted.yaml --out %s %s",
-                                         fault, cases);
-    assert_status(&outcome, 0);
+    g_auto(Outcome) outcome = gpuconform(
+        "run --targets targets.yaml --cache --no-known-failures --out %s %s", fault, cases);
+    assert_status(&outcome, g_str_equal(fault, "takes-second") ? 0 : 1);
     return load_run(fault);
 }
 
 static void assert_found(const RunRecord *record, const char *name, FindingKind kind,
                          const char *text)
 {
-    assert_verdict(record, name, VERDICT_FLAKE);
-    const Finding *finding = result_findings(result_of(record, name))->pdata[0];
-    g_assert_cmpstr(finding_kind_names[finding->kind], ==, finding_kind_names[kind]);
-    assert_contains(finding->message, text);
+    assert_contains(assert_failed(record, name, kind)->message, text);
 }
 
 static const char *const miscompiled[] = {"link/direct/structs/optimised",
