@@ -7,7 +7,7 @@
 #include "reports/summary.h"
 #include "reports/worsening.h"
 
-static const Heading headings[ACCEPT_SECTION_COUNT] = {
+static const OutlineHeading headings[ACCEPT_SECTION_COUNT] = {
     [REJECT_INCOMPLETE] = {"incomplete", "Gaps in the run", true},
     [REJECT_UNMET] = {"unmet", "Unmet requirements", true},
     [REJECT_LOST] = {"lost", "Lost since the baseline", true},

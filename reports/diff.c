@@ -27,7 +27,7 @@ enum {
     SECTION_COUNT,
 };
 
-static const Heading headings[SECTION_COUNT] = {
+static const OutlineHeading headings[SECTION_COUNT] = {
     [INCOMPLETE] = {"incomplete", "Could not be compared", true},
     [NEW_FAILURE] = {"new-failure", "New failures", true},
     [CHANGED_FAILURE] = {"changed-failure", "Changed signatures", true},

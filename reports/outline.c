@@ -8,19 +8,20 @@ enum { REPORT_FORMAT = 1, SHOWN_ENTRIES = 30, MARKDOWN_ENTRIES = 200 };
 
 static void entry_clear(void *pointer)
 {
-    Entry *entry = pointer;
+    OutlineEntry *entry = pointer;
     g_free(entry->target);
     g_free(entry->subject);
     g_free(entry->text);
 }
 
-Outline *outline_new(const char *title, const Heading *headings, guint count)
+Outline *outline_new(const char *title, const OutlineHeading *headings, guint count)
 {
-    Outline *outline = g_malloc0(sizeof *outline + count * sizeof(Section));
+    Outline *outline = g_malloc0(sizeof *outline + count * sizeof(OutlineSection));
     outline->title = title;
     outline->section_count = count;
     for (guint i = 0; i < count; i++) {
-        outline->sections[i] = (Section){headings[i], g_array_new(FALSE, FALSE, sizeof(Entry))};
+        outline->sections[i] =
+            (OutlineSection){headings[i], g_array_new(FALSE, FALSE, sizeof(OutlineEntry))};
         g_array_set_clear_func(outline->sections[i].entries, entry_clear);
     }
     return outline;
@@ -39,7 +40,7 @@ void outline_add(Outline *outline, guint section, const char *target, const char
 {
     va_list args;
     va_start(args, format);
-    Entry entry = {g_strdup(target), g_strdup(subject), g_strdup_vprintf(format, args)};
+    OutlineEntry entry = {g_strdup(target), g_strdup(subject), g_strdup_vprintf(format, args)};
     va_end(args);
     g_array_append_val(outline->sections[section].entries, entry);
 }
@@ -61,7 +62,7 @@ char *outline_counts(const Outline *outline, bool blocking)
 {
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < outline->section_count; i++) {
-        const Heading *heading = &outline->sections[i].heading;
+        const OutlineHeading *heading = &outline->sections[i].heading;
         if (heading->blocks == blocking && outline_count(outline, i))
             g_string_append_printf(text, "%s%c%s %u", text->len ? ", " : "",
                                    g_ascii_tolower(heading->title[0]), heading->title + 1,
@@ -70,20 +71,20 @@ char *outline_counts(const Outline *outline, bool blocking)
     return g_string_free(text, FALSE);
 }
 
-static const Entry *entry_at(const Section *section, guint index)
+static const OutlineEntry *entry_at(const OutlineSection *section, guint index)
 {
-    return &g_array_index(section->entries, Entry, index);
+    return &g_array_index(section->entries, OutlineEntry, index);
 }
 
 /* Such as "math/sin/f32 on pocl", or NULL. */
-static char *entry_label(const Entry *entry)
+static char *entry_label(const OutlineEntry *entry)
 {
     if (entry->subject && entry->target)
         return g_strconcat(entry->subject, " on ", entry->target, NULL);
     return g_strdup(entry->subject ? entry->subject : entry->target);
 }
 
-static void print_text_section(FILE *out, const Section *section)
+static void print_text_section(FILE *out, const OutlineSection *section)
 {
     text_line(out, "%s (%u):", section->heading.title, section->entries->len);
     for (guint i = 0; i < section->entries->len; i++) {
@@ -104,7 +105,7 @@ static void print_text(FILE *out, const Outline *outline)
     text_line(out, "%s: %s", outline->verdict, outline->headline);
 }
 
-static void add_markdown_section(GString *page, const Section *section)
+static void add_markdown_section(GString *page, const OutlineSection *section)
 {
     guint count = section->entries->len, shown = 0;
     g_string_append_printf(page, "<details%s><summary><b>%s (%u)</b></summary>\n\n",
@@ -139,9 +140,9 @@ static void print_json(FILE *out, const Outline *outline)
 {
     json_t *entries = json_array();
     for (guint s = 0; s < outline->section_count; s++) {
-        const Section *section = &outline->sections[s];
+        const OutlineSection *section = &outline->sections[s];
         for (guint i = 0; i < section->entries->len; i++) {
-            const Entry *entry = entry_at(section, i);
+            const OutlineEntry *entry = entry_at(section, i);
             json_array_append_new(
                 entries,
                 json_pack("{s:s, s:b, s:o?, s:o?, s:o}", "kind", section->heading.id, "blocking",
@@ -160,16 +161,18 @@ static void print_json(FILE *out, const Outline *outline)
 int outline_format_choose(const char *name, const char *path, GError **error)
 {
     int format = format_choose(name, path, error);
-    if (format <= FORMAT_JSON)
+    if (format <= REPORT_AS_JSON)
         return format;
     error_set(error, "this command writes text, markdown or json, not %s", format_names[format]);
     return -1;
 }
 
-bool outline_write(const Outline *outline, Format format, const char *path, GError **error)
+bool outline_write(const Outline *outline, ReportFormat format, const char *path, GError **error)
 {
-    static void (*const printers[])(FILE *, const Outline *) = {
-        [FORMAT_TEXT] = print_text, [FORMAT_MARKDOWN] = print_markdown, [FORMAT_JSON] = print_json};
+    static void (*const printers[])(FILE *,
+                                    const Outline *) = {[REPORT_AS_TEXT] = print_text,
+                                                        [REPORT_AS_MARKDOWN] = print_markdown,
+                                                        [REPORT_AS_JSON] = print_json};
     FILE *out = output_open(path, error);
     if (!out)
         return false;
@@ -177,11 +180,11 @@ bool outline_write(const Outline *outline, Format format, const char *path, GErr
     return output_close(out, path, error);
 }
 
-static void print_html_entries(FILE *out, const Section *section, guint first, guint end)
+static void print_html_entries(FILE *out, const OutlineSection *section, guint first, guint end)
 {
     fputs("<ul class=\"entries\">\n", out);
     for (guint i = first; i < end; i++) {
-        const Entry *entry = entry_at(section, i);
+        const OutlineEntry *entry = entry_at(section, i);
         markup_print(
             out, "<li><span><code>%s</code> <span class=\"quiet\">%s</span></span> %s</li>\n",
             entry->subject ? entry->subject : "", entry->target ? entry->target : "", entry->text);
@@ -192,7 +195,7 @@ static void print_html_entries(FILE *out, const Section *section, guint first, g
 void outline_print_html(FILE *out, const Outline *outline)
 {
     for (guint i = 0; i < outline->section_count; i++) {
-        const Section *section = &outline->sections[i];
+        const OutlineSection *section = &outline->sections[i];
         guint count = section->entries->len;
         if (!count)
             continue;

@@ -8,17 +8,17 @@ typedef struct {
     const char *id; /* as JSON has it */
     const char *title;
     bool blocks; /* an entry under it makes the answer no */
-} Heading;
+} OutlineHeading;
 
 typedef struct {
     char *target, *subject; /* either may be NULL */
     char *text;
-} Entry;
+} OutlineEntry;
 
 typedef struct {
-    Heading heading;
-    GArray *entries; /* of Entry */
-} Section;
+    OutlineHeading heading;
+    GArray *entries; /* of OutlineEntry */
+} OutlineSection;
 
 typedef struct {
     const char *title;
@@ -26,10 +26,10 @@ typedef struct {
     int status;
     char *headline; /* our own words and numbers only */
     guint section_count;
-    Section sections[];
+    OutlineSection sections[];
 } Outline;
 
-Outline *outline_new(const char *title, const Heading *headings, guint count);
+Outline *outline_new(const char *title, const OutlineHeading *headings, guint count);
 void outline_free(Outline *outline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 
@@ -42,6 +42,6 @@ char *outline_counts(const Outline *outline, bool blocking);
 
 /* Like format_choose, for the formats that an outline has. */
 int outline_format_choose(const char *name, const char *path, GError **error);
-bool outline_write(const Outline *outline, Format format, const char *path, GError **error);
+bool outline_write(const Outline *outline, ReportFormat format, const char *path, GError **error);
 /* The sections, as part of a page. */
 void outline_print_html(FILE *out, const Outline *outline);

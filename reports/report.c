@@ -11,9 +11,9 @@ static const struct {
     void (*write)(FILE *out, const RunRecord *record);
     const char *ending;
 } formats[] = {
-    [FORMAT_TEXT] = {terminal_report, ".txt"}, [FORMAT_MARKDOWN] = {markdown_report, ".md"},
-    [FORMAT_JSON] = {json_report, ".json"},    [FORMAT_JUNIT] = {junit_report, ".xml"},
-    [FORMAT_HTML] = {html_report, ".html"},    [FORMAT_GITHUB] = {github_report},
+    [REPORT_AS_TEXT] = {terminal_report, ".txt"}, [REPORT_AS_MARKDOWN] = {markdown_report, ".md"},
+    [REPORT_AS_JSON] = {json_report, ".json"},    [REPORT_AS_JUNIT] = {junit_report, ".xml"},
+    [REPORT_AS_HTML] = {html_report, ".html"},    [REPORT_AS_GITHUB] = {github_report},
 };
 
 int format_choose(const char *name, const char *path, GError **error)
@@ -23,7 +23,7 @@ int format_choose(const char *name, const char *path, GError **error)
     for (size_t i = 0; path && i < G_N_ELEMENTS(formats); i++)
         if (formats[i].ending && g_str_has_suffix(path, formats[i].ending))
             return (int)i;
-    return FORMAT_TEXT;
+    return REPORT_AS_TEXT;
 }
 
 /* Written in place, since the path may be a pipe or a file that a CI runner holds open. */
@@ -59,7 +59,7 @@ bool output_close(FILE *out, const char *path, GError **error)
     return (fclose(out) == 0 && !failed) || error_from_errno(error, "write", path);
 }
 
-bool report_write(const RunRecord *record, Format format, const char *path, GError **error)
+bool report_write(const RunRecord *record, ReportFormat format, const char *path, GError **error)
 {
     FILE *out = output_open(path, error);
     if (!out)
@@ -72,6 +72,6 @@ bool report_save(const RunRecord *record, const char *folder, GError **error)
 {
     g_autofree char *junit = g_build_filename(folder, "junit.xml", NULL);
     g_autofree char *page = g_build_filename(folder, "report.html", NULL);
-    return report_write(record, FORMAT_JUNIT, junit, error) &&
-           report_write(record, FORMAT_HTML, page, error);
+    return report_write(record, REPORT_AS_JUNIT, junit, error) &&
+           report_write(record, REPORT_AS_HTML, page, error);
 }

@@ -6,13 +6,13 @@
 #include <stdio.h>
 
 typedef enum {
-    FORMAT_TEXT,
-    FORMAT_MARKDOWN,
-    FORMAT_JSON,
-    FORMAT_JUNIT,
-    FORMAT_HTML,
-    FORMAT_GITHUB,
-} Format;
+    REPORT_AS_TEXT,
+    REPORT_AS_MARKDOWN,
+    REPORT_AS_JSON,
+    REPORT_AS_JUNIT,
+    REPORT_AS_HTML,
+    REPORT_AS_GITHUB,
+} ReportFormat;
 extern const char *const format_names[];
 
 /* The format of that name or, with none, the one that the path's ending suggests; -1 if unknown.
@@ -24,7 +24,7 @@ int format_choose(const char *name, const char *path, GError **error);
 FILE *output_open(const char *path, GError **error);
 bool output_close(FILE *out, const char *path, GError **error);
 
-bool report_write(const RunRecord *record, Format format, const char *path, GError **error);
+bool report_write(const RunRecord *record, ReportFormat format, const char *path, GError **error);
 /* Writes junit.xml and report.html into a results folder. */
 bool report_save(const RunRecord *record, const char *folder, GError **error);
 

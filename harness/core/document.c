@@ -25,15 +25,15 @@ typedef struct {
     Weight weight;
     unsigned deepest; /* within the node that is being read */
     GError **error;
-} Reader;
+} DocumentReader;
 
-static bool refuse(Reader *reader, const char *cause)
+static bool refuse(DocumentReader *reader, const char *cause)
 {
     return error_set(reader->error, "%s:%zu: %s", reader->document->path,
                      reader->event.start_mark.line + 1, cause);
 }
 
-static bool advance(Reader *reader)
+static bool advance(DocumentReader *reader)
 {
     yaml_event_delete(&reader->event);
     const yaml_parser_t *parser = &reader->parser;
@@ -60,7 +60,7 @@ static bool advance(Reader *reader)
                      parser->problem, context, unseen, hint);
 }
 
-static Node *add_node(Reader *reader, NodeType type)
+static Node *add_node(DocumentReader *reader, NodeType type)
 {
     Node *node = g_new(Node, 1);
     *node = (Node){reader->document, type, reader->event.start_mark.line + 1,
@@ -69,7 +69,7 @@ static Node *add_node(Reader *reader, NodeType type)
     return node;
 }
 
-static bool add_weight(Reader *reader, Weight weight)
+static bool add_weight(DocumentReader *reader, Weight weight)
 {
     reader->weight.nodes += weight.nodes;
     reader->weight.bytes += weight.bytes;
@@ -79,7 +79,7 @@ static bool add_weight(Reader *reader, Weight weight)
                           "values or 64 MiB; split it into several files");
 }
 
-static Node *read_scalar(Reader *reader)
+static Node *read_scalar(DocumentReader *reader)
 {
     static const char *const nulls[] = {"", "~", "null", NULL};
     const char *text = (const char *)reader->event.data.scalar.value;
@@ -99,9 +99,9 @@ static Node *read_scalar(Reader *reader)
     return add_weight(reader, (Weight){1, length}) ? node : NULL;
 }
 
-static Node *read_node(Reader *reader, unsigned nesting);
+static Node *read_node(DocumentReader *reader, unsigned nesting);
 
-static Node *read_collection(Reader *reader, unsigned nesting)
+static Node *read_collection(DocumentReader *reader, unsigned nesting)
 {
     const yaml_event_t *event = &reader->event;
     if (nesting >= DOCUMENT_MAX_NESTING) {
@@ -124,7 +124,7 @@ static Node *read_collection(Reader *reader, unsigned nesting)
     return NULL;
 }
 
-static Node *read_alias(Reader *reader, unsigned nesting)
+static Node *read_alias(DocumentReader *reader, unsigned nesting)
 {
     const Anchor *anchor = g_hash_table_lookup(reader->anchors, reader->event.data.alias.anchor);
     if (!anchor) {
@@ -148,7 +148,7 @@ static Node *read_alias(Reader *reader, unsigned nesting)
     return add_weight(reader, anchor->weight) ? node : NULL;
 }
 
-static Node *read_node(Reader *reader, unsigned nesting)
+static Node *read_node(DocumentReader *reader, unsigned nesting)
 {
     const yaml_event_t *event = &reader->event;
     if (event->type == YAML_ALIAS_EVENT)
@@ -178,7 +178,7 @@ static Node *read_node(Reader *reader, unsigned nesting)
     return node;
 }
 
-static bool read_stream(Reader *reader)
+static bool read_stream(DocumentReader *reader)
 {
     reader->document->root = add_node(reader, NODE_NULL);
     while (advance(reader)) {
@@ -221,7 +221,7 @@ Document *document_parse(const char *path, const char *text, size_t size, GError
     document->path = g_strdup(path);
     document->nodes = g_ptr_array_new_with_free_func(node_free);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Reader reader = {
+    DocumentReader reader = {
         .text = text, .size = size, .document = document, .anchors = anchors, .error = error};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, size);

@@ -6,7 +6,7 @@ enum { COUNTS, CALL, SIGNAL, PART, SYMBOL, RULE_NOTE, EXPRESSION_COUNT };
 
 typedef struct {
     GRegex *expressions[EXPRESSION_COUNT];
-} Reader;
+} OldMessageReader;
 
 bool journal_is_old(const Settings *settings)
 {
@@ -14,14 +14,14 @@ bool journal_is_old(const Settings *settings)
 }
 
 /* The whole match and its groups, or NULL. */
-static char **match(const Reader *reader, int which, const char *text)
+static char **match(const OldMessageReader *reader, int which, const char *text)
 {
     g_autoptr(GMatchInfo) info = NULL;
     return g_regex_match(reader->expressions[which], text, 0, &info) ? g_match_info_fetch_all(info)
                                                                      : NULL;
 }
 
-static void migrate_finding(const Reader *reader, Finding *finding)
+static void migrate_finding(const OldMessageReader *reader, Finding *finding)
 {
     const char *message = finding->message;
     g_auto(GStrv) part = match(reader, PART, message);
@@ -42,7 +42,7 @@ static void migrate_finding(const Reader *reader, Finding *finding)
         finding->detail = json_pack("{s:s}", DETAIL_SYMBOL, symbol[2]);
 }
 
-static void migrate_target(const Reader *reader, TargetRecord *target)
+static void migrate_target(const OldMessageReader *reader, TargetRecord *target)
 {
     bool foreign = target_is_foreign(&target->info);
     GHashTableIter iterator;
@@ -67,7 +67,7 @@ void old_journal_migrate(RunRecord *record)
         [SYMBOL] = "(\\w+) refused the program, but no log names (\\w+)",
         [RULE_NOTE] = "^skip rules that these lists lack |^the rule at .* does not apply to ",
     };
-    Reader reader;
+    OldMessageReader reader;
     for (int i = 0; i < EXPRESSION_COUNT; i++)
         reader.expressions[i] = g_regex_new(sources[i], 0, 0, NULL);
     for (guint i = 0; i < record->targets->len; i++)

@@ -18,7 +18,7 @@ typedef enum {
 extern const char *const verdict_names[];
 
 /* In order of precedence, lowest first. A `pass` rule only retracts shipped ones. */
-typedef enum { EXPECT_FAIL, EXPECT_FLAKY, EXPECT_SKIP, EXPECT_PASS } Expectation;
+typedef enum { EXPECT_FAIL, EXPECT_FLAKY, EXPECT_SKIP, EXPECT_PASS } RuleExpectation;
 extern const char *const expectation_names[];
 
 /* The case under which a target that could not be used is reported. No rule covers it. */
@@ -29,7 +29,7 @@ typedef struct {
     const char *origin; /* FILE:LINE */
     const char *reason;
     const char *issue; /* or NULL */
-    Expectation expect;
+    RuleExpectation expect;
     bool shipped;
     bool explained; /* it described a finding, or skipped the case */
 } RuleUse;

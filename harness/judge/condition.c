@@ -137,7 +137,7 @@ bool condition_value_admits(const Condition *condition, guint index, const char 
     return g_pattern_match_simple(glob, text);
 }
 
-Truth condition_holds(const Condition *condition, const TargetInfo *target)
+ConditionOutcome condition_holds(const Condition *condition, const TargetInfo *target)
 {
     bool capability = g_str_equal(condition->fact, "has");
     const char *fact = target_fact(target, condition->fact);
@@ -153,16 +153,17 @@ Truth condition_holds(const Condition *condition, const TargetInfo *target)
     return TRUTH_NO;
 }
 
-Truth clause_holds(const Clause *clause, const TargetInfo *target, const Condition **lacking)
+ConditionOutcome clause_holds(const Clause *clause, const TargetInfo *target,
+                              const Condition **lacking)
 {
-    Truth any = TRUTH_NO;
+    ConditionOutcome any = TRUTH_NO;
     const Condition *deciding = NULL;
     for (guint i = 0; i < clause->alternatives->len; i++) {
         const GPtrArray *conditions = clause->alternatives->pdata[i];
         const Condition *unknown = NULL;
-        Truth all = TRUTH_YES;
+        ConditionOutcome all = TRUTH_YES;
         for (guint j = 0; j < conditions->len; j++) {
-            Truth truth = condition_holds(conditions->pdata[j], target);
+            ConditionOutcome truth = condition_holds(conditions->pdata[j], target);
             if (truth == TRUTH_UNKNOWN && !unknown)
                 unknown = conditions->pdata[j];
             all = MIN(all, truth);

@@ -18,7 +18,7 @@ typedef struct {
     GPtrArray *alternatives; /* each a GPtrArray of Condition */
 } Clause;
 
-typedef enum { TRUTH_NO, TRUTH_UNKNOWN, TRUTH_YES } Truth;
+typedef enum { TRUTH_NO, TRUTH_UNKNOWN, TRUTH_YES } ConditionOutcome;
 
 /* A map, or a list of maps; NULL for no node. It is of no use if it added to `problems`. */
 Clause *clause_parse(const Node *node, const char *what, Problems *problems);
@@ -29,6 +29,7 @@ const char *target_fact(const TargetInfo *target, const char *name);
 
 /* Whether the condition's value at that index admits the fact's value. */
 bool condition_value_admits(const Condition *condition, guint index, const char *value);
-Truth condition_holds(const Condition *condition, const TargetInfo *target);
+ConditionOutcome condition_holds(const Condition *condition, const TargetInfo *target);
 /* Where the answer is unknown, `lacking` is the condition whose fact the target lacks. */
-Truth clause_holds(const Clause *clause, const TargetInfo *target, const Condition **lacking);
+ConditionOutcome clause_holds(const Clause *clause, const TargetInfo *target,
+                              const Condition **lacking);

@@ -40,7 +40,7 @@ Judge *judge_new(const GPtrArray *rules, const TargetInfo *target, const Setting
     for (guint i = 0; i < rules->len; i++) {
         Rule *rule = rules->pdata[i];
         const Condition *lacking = NULL;
-        Truth applies = rule_applies_to(rule, target, &lacking);
+        ConditionOutcome applies = rule_applies_to(rule, target, &lacking);
         if (applies == TRUTH_YES)
             g_ptr_array_add(judge->rules, rule);
         else if (applies == TRUTH_UNKNOWN && !rule->shipped)
@@ -82,7 +82,7 @@ static RuleUse *add_use(Result *result, const Rule *rule)
     return &g_array_index(result->rules, RuleUse, result->rules->len - 1);
 }
 
-static const Rule *first_expecting(const GPtrArray *rules, Expectation expect)
+static const Rule *first_expecting(const GPtrArray *rules, RuleExpectation expect)
 {
     for (guint i = 0; i < rules->len; i++)
         if (((const Rule *)rules->pdata[i])->expect == expect)
@@ -130,8 +130,8 @@ static void consult_pins(const Rule *rule, Result *result, const Finding *findin
     result->unpinned = result->unpinned || !pins;
 }
 
-/* A bit for each Expectation among the rules that describe the finding. A skip rule describes any
- * finding of a case that ran all the same. */
+/* A bit for each RuleExpectation among the rules that describe the finding. A skip rule describes
+ * any finding of a case that ran all the same. */
 static guint explain(const GPtrArray *rules, const Finding *finding, Result *result, GError **error)
 {
     guint expectations = 0;
@@ -187,7 +187,7 @@ static bool hangs_at_times(const GPtrArray *rules)
 
 static Verdict judge_pass(const Judge *judge, const GPtrArray *rules, Result *result)
 {
-    Expectation deciding = first_expecting(rules, EXPECT_SKIP) ? EXPECT_SKIP : EXPECT_FAIL;
+    RuleExpectation deciding = first_expecting(rules, EXPECT_SKIP) ? EXPECT_SKIP : EXPECT_FAIL;
     if (!rules->len || hangs_at_times(rules) ||
         (deciding != EXPECT_SKIP && first_expecting(rules, EXPECT_FLAKY)))
         return VERDICT_PASS;

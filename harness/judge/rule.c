@@ -11,13 +11,14 @@ bool rule_fits_depth(const Rule *rule, Depth depth)
            (rule->kinds & ~(OUTPUT_KINDS | 1U << KIND_LAUNCH));
 }
 
-Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking)
+ConditionOutcome rule_applies_to(const Rule *rule, const TargetInfo *target,
+                                 const Condition **lacking)
 {
     /* Another project's test may have the name of one of our cases. */
     if (!rule_fits_depth(rule, target->depth) || (rule->shipped && target_is_foreign(target)))
         return TRUTH_NO;
-    Truth when = rule->when ? clause_holds(rule->when, target, lacking) : TRUTH_YES;
-    Truth unless = rule->unless ? clause_holds(rule->unless, target, lacking) : TRUTH_NO;
+    ConditionOutcome when = rule->when ? clause_holds(rule->when, target, lacking) : TRUTH_YES;
+    ConditionOutcome unless = rule->unless ? clause_holds(rule->unless, target, lacking) : TRUTH_NO;
     return MIN(when, TRUTH_YES - unless);
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     GPtrArray *exceptions; /* `except`, then `except_regex` */
     SelectorIndex *exceptions_index;
     Clause *when, *unless; /* or NULL */
-    Expectation expect;
+    RuleExpectation expect;
 
     guint kinds;      /* a bit for each FindingKind */
     guint inputs;     /* a bit for each InputClass, or 0 for any */
@@ -48,7 +48,8 @@ GPtrArray *rules_load_others(const Settings *settings, const char *path, GError 
  * gone. */
 bool rule_fits_depth(const Rule *rule, Depth depth);
 /* Where the answer is unknown, `lacking` is the condition whose fact the target lacks. */
-Truth rule_applies_to(const Rule *rule, const TargetInfo *target, const Condition **lacking);
+ConditionOutcome rule_applies_to(const Rule *rule, const TargetInfo *target,
+                                 const Condition **lacking);
 
 /* All three are false with an error if a regular expression ran away. */
 bool rule_names_case(const Rule *rule, const char *name, GError **error);

@@ -205,11 +205,11 @@ typedef struct {
     const Selector *selector;
     guint tag;
     Pairs needed;
-} Entry;
+} SelectorEntry;
 
 struct SelectorIndex {
-    GHashTable *literals; /* text -> GArray of Entry */
-    GArray *others;       /* of Entry */
+    GHashTable *literals; /* text -> GArray of SelectorEntry */
+    GArray *others;       /* of SelectorEntry */
 };
 
 SelectorIndex *selector_index_new(void)
@@ -217,7 +217,7 @@ SelectorIndex *selector_index_new(void)
     SelectorIndex *index = g_new(SelectorIndex, 1);
     index->literals =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
-    index->others = g_array_new(FALSE, FALSE, sizeof(Entry));
+    index->others = g_array_new(FALSE, FALSE, sizeof(SelectorEntry));
     return index;
 }
 
@@ -233,10 +233,10 @@ void selector_index_add(SelectorIndex *index, const Selector *selector, guint ta
     GArray *entries =
         selector->literal ? g_hash_table_lookup(index->literals, selector->literal) : index->others;
     if (!entries) {
-        entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+        entries = g_array_new(FALSE, FALSE, sizeof(SelectorEntry));
         g_hash_table_insert(index->literals, selector->literal, entries);
     }
-    Entry entry = {selector, tag, pairs_in(selector->needle ? selector->needle : "")};
+    SelectorEntry entry = {selector, tag, pairs_in(selector->needle ? selector->needle : "")};
     g_array_append_val(entries, entry);
 }
 
@@ -244,7 +244,7 @@ static void collect(const GArray *entries, const char *name, const Pairs *pairs,
                     GError **error)
 {
     for (guint i = 0; entries && i < entries->len && !*error; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
+        const SelectorEntry *entry = &g_array_index(entries, SelectorEntry, i);
         if (!has_pairs(pairs, &entry->needed) ||
             (!selector_matches(entry->selector, name, error) && !*error))
             continue;

@@ -21,10 +21,10 @@ typedef struct {
     const char *name;
     unsigned operand_numbers, result_numbers;
     void (*model)(Numbers *n);
-} Operation;
+} CarryOperation;
 
 typedef struct {
-    const Operation *operation;
+    const CarryOperation *operation;
     unsigned bits;
     ScalarType limb;
     bool unrolled;
@@ -98,7 +98,7 @@ static void model_point_add(Numbers *n)
     mpz_clears(run, slope, NULL);
 }
 
-static const Operation operations[] = {
+static const CarryOperation operations[] = {
     {"add", 1, 2, model_add},
     {"multiply", 1, 2, model_multiply},
     {"montgomery", 1, 1, model_montgomery},
@@ -170,7 +170,7 @@ static unsigned limbs_of(const Chain *chain)
 static char *chain_source(const Case *self, const Device *device)
 {
     const Chain *chain = self->data;
-    const Operation *operation = chain->operation;
+    const CarryOperation *operation = chain->operation;
     unsigned limbs = limbs_of(chain);
     const char *hip_high = chain->limb == SCALAR_U64 ? "__umul64hi" : "__umulhi";
     GString *source = compiler_source_new(self);
@@ -209,7 +209,7 @@ static void choose_number(const Numbers *n, mpz_t number, GRand *random)
     mpz_mod(number, number, n->m);
 }
 
-static void choose_operands(Numbers *n, const Operation *operation, GRand *random, int row)
+static void choose_operands(Numbers *n, const CarryOperation *operation, GRand *random, int row)
 {
     static const int edges[][2] = {{-1, -1}, {-1, 1}, {0, 1}, {0, -1}};
     for (unsigned i = 0; i < operation->operand_numbers; i++) {
@@ -237,7 +237,7 @@ static char *describe_limb(size_t index, const void *context)
 static void check_chain(Test *t, Kernel *kernel)
 {
     const Chain *chain = test_data(t);
-    const Operation *operation = chain->operation;
+    const CarryOperation *operation = chain->operation;
     size_t operand_size = operation->operand_numbers * chain->bits / 8;
     size_t result_size = operation->result_numbers * chain->bits / 8;
     uint8_t *operands = test_alloc(t, ROWS * 2 * operand_size);
@@ -287,7 +287,7 @@ static void add_chain(Catalog *catalog, Chain chain, Level level)
                 chain.unrolled ? "-unrolled" : "", chain.bits, scalar_names[chain.limb]);
 }
 
-static void add_sizes(Catalog *catalog, const Operation *operation, bool unrolled)
+static void add_sizes(Catalog *catalog, const CarryOperation *operation, bool unrolled)
 {
     static const unsigned sizes[] = {256, 384, 768};
     bool point = operation->operand_numbers > 1;

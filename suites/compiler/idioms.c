@@ -19,11 +19,11 @@ static const Row constant_rows[CONSTANT_ROWS] = {
 typedef struct {
     const Idiom *idiom;
     ScalarType type; /* of its results */
-} Variant;
+} IdiomVariant;
 
 static char *idiom_source(const Case *self, G_GNUC_UNUSED const Device *device)
 {
-    const Variant *variant = self->data;
+    const IdiomVariant *variant = self->data;
     GString *source = compiler_source_new(self);
     if (variant->idiom->real) {
         compiler_define(source, "REAL", variant->type == SCALAR_F32 ? "float" : "double");
@@ -64,7 +64,7 @@ static void choose_operands(Test *t, Row *rows)
 }
 
 /* Slots that the idiom does not write keep what they held. */
-static void model(const Variant *variant, const uint64_t *row, void *out)
+static void model(const IdiomVariant *variant, const uint64_t *row, void *out)
 {
     if (variant->idiom->integer) {
         variant->idiom->integer(out, row[0], row[1], row[2]);
@@ -90,7 +90,7 @@ static char *describe_slot(size_t index, const void *rows)
 
 static void check_idiom(Test *t, Kernel *kernel)
 {
-    const Variant *variant = test_data(t);
+    const IdiomVariant *variant = test_data(t);
     Row rows[ROWS];
     choose_operands(t, rows);
     size_t row_size = IDIOM_SLOTS * scalar_size(variant->type);
@@ -111,7 +111,7 @@ static void run_idiom(Test *t)
     compiler_check_builds(t, check_idiom);
 }
 
-static void add_variant(Catalog *catalog, Case model_case, const char *route, Variant variant)
+static void add_variant(Catalog *catalog, Case model_case, const char *route, IdiomVariant variant)
 {
     bool real = variant.idiom->real != NULL;
     model_case.data = catalog_copy(catalog, &variant, sizeof variant);
@@ -132,9 +132,9 @@ static void add_family(Catalog *catalog, const char *family, const char *route,
         if (!g_str_equal(idiom->family, family))
             continue;
         add_variant(catalog, model_case, route,
-                    (Variant){idiom, idiom->real ? SCALAR_F32 : SCALAR_U64});
+                    (IdiomVariant){idiom, idiom->real ? SCALAR_F32 : SCALAR_U64});
         if (idiom->real)
-            add_variant(catalog, model_case, route, (Variant){idiom, SCALAR_F64});
+            add_variant(catalog, model_case, route, (IdiomVariant){idiom, SCALAR_F64});
     }
 }
 

@@ -39,9 +39,9 @@ typedef struct {
     const Way *way;
     const Program *program;
     Optimization optimization;
-} Variant;
+} LinkVariant;
 
-static const char *const *units_of(Test *t, const Variant *variant)
+static const char *const *units_of(Test *t, const LinkVariant *variant)
 {
     const char *file = test_source(t, test_format(t, "link/%s", variant->program->name));
     g_auto(GStrv) parts = g_strsplit(file, "//// unit\n", -1);
@@ -112,7 +112,7 @@ static void check_values(Test *t, const Program *program, Kernel *kernel)
 
 static void build_and_run(Test *t)
 {
-    const Variant *variant = test_data(t);
+    const LinkVariant *variant = test_data(t);
     const Program *program = variant->program;
     const char *const *units = units_of(t, variant);
     BuildOptions options = {variant->way->route, variant->optimization,
@@ -147,7 +147,7 @@ static bool applies(const Catalog *catalog, const Way *way, unsigned traits)
            !((traits & HOST_SETS_VARIABLE) && backend == BACKEND_OPENCL);
 }
 
-static Level level_of(Backend backend, const Variant *variant)
+static Level level_of(Backend backend, const LinkVariant *variant)
 {
     unsigned traits = variant->program->traits;
     bool quick = (variant->way->main_for & 1U << backend) || (traits & QUICK_BY_EVERY_ROUTE);
@@ -156,7 +156,7 @@ static Level level_of(Backend backend, const Variant *variant)
     return quick ? LEVEL_QUICK : LEVEL_FULL;
 }
 
-static void add_variant(Catalog *catalog, const Variant *variant)
+static void add_variant(Catalog *catalog, const LinkVariant *variant)
 {
     bool host_access = variant->program->traits & HOST_SETS_VARIABLE;
     Case model = {
@@ -179,8 +179,8 @@ bool link_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
         for (const Program *program = link_programs; program->name; program++) {
             if (!applies(catalog, way, program->traits))
                 continue;
-            add_variant(catalog, &(Variant){way, program, optimised});
-            add_variant(catalog, &(Variant){way, program, OPTIMIZE_OFF});
+            add_variant(catalog, &(LinkVariant){way, program, optimised});
+            add_variant(catalog, &(LinkVariant){way, program, OPTIMIZE_OFF});
         }
     }
     return true;

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-static void (*const probes[BACKEND_COUNT])(Test *t, const Entry *entry, Probe *probe) = {
+static void (*const probes[BACKEND_COUNT])(Test *t, const SymbolEntry *entry,
+                                           SymbolProbe *probe) = {
     [BACKEND_OPENCL] = symbols_probe_opencl,
     [BACKEND_HIP] = symbols_probe_hip,
     [BACKEND_CUDA] = symbols_probe_cuda,
@@ -23,9 +24,9 @@ static bool is_stand_in(const Device *device)
 /* Rules tell the two findings apart by their words, so that none excuses a required name. */
 static void check_entry(Test *t)
 {
-    const Entry *entry = test_data(t);
+    const SymbolEntry *entry = test_data(t);
     const Device *device = test_device(t);
-    Probe probe = {0};
+    SymbolProbe probe = {0};
     if (!test_enter(t, "looking up an entry point"))
         return;
     probes[device->driver->backend](t, entry, &probe);
@@ -46,9 +47,9 @@ static void check_entry(Test *t)
                   probe.promised, probe.absence);
 }
 
-static Entry *add_entry(Catalog *catalog, const Entry *model)
+static SymbolEntry *add_entry(Catalog *catalog, const SymbolEntry *model)
 {
-    Entry *entry = catalog_copy(catalog, model, sizeof *model);
+    SymbolEntry *entry = catalog_copy(catalog, model, sizeof *model);
     catalog_add(catalog, &(Case){.run = check_entry, .data = entry, .needs = NEEDS_LIBRARY},
                 "symbols/%s", entry->name);
     return entry;
@@ -71,8 +72,8 @@ static void add_manifest(Catalog *catalog, GHashTable *entries)
             catalog_keep(catalog, g_strsplit(lines[i], "\t", -1), (GDestroyNotify)g_strfreev);
         if (g_strv_length(fields) < 4)
             g_error("%s:%zu: a row has at least four fields", path, i + 1);
-        Entry entry = {fields[0], fields[1], optional(fields[2]), optional(fields[3]),
-                       optional(fields[4]) ? (int)g_ascii_strtoll(fields[4], NULL, 10) : -1};
+        SymbolEntry entry = {fields[0], fields[1], optional(fields[2]), optional(fields[3]),
+                             optional(fields[4]) ? (int)g_ascii_strtoll(fields[4], NULL, 10) : -1};
         g_hash_table_insert(entries, fields[0], add_entry(catalog, &entry));
     }
 }
@@ -89,9 +90,9 @@ bool symbols_add_cases(Catalog *catalog, GError **error)
         return false;
     catalog_keep(catalog, names, (GDestroyNotify)g_strfreev);
     for (size_t i = 0; names[i]; i++) {
-        Entry *entry = g_hash_table_lookup(entries, names[i]);
+        SymbolEntry *entry = g_hash_table_lookup(entries, names[i]);
         if (!entry)
-            entry = add_entry(catalog, &(Entry){names[i], .slot = -1});
+            entry = add_entry(catalog, &(SymbolEntry){names[i], .slot = -1});
         entry->required = true;
     }
     return true;

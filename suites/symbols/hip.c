@@ -3,14 +3,14 @@
 
 #include "drivers/hip_family/family.h"
 
-static bool is_in_compiler(const Entry *entry)
+static bool is_in_compiler(const SymbolEntry *entry)
 {
     return entry->where
                ? g_str_equal(entry->where, "compiler")
                : g_str_has_prefix(entry->name, "hiprtc") || g_str_has_prefix(entry->name, "nvrtc");
 }
 
-static void look(Test *t, const HipRuntime *runtime, const Entry *entry, Probe *probe)
+static void look(Test *t, const HipRuntime *runtime, const SymbolEntry *entry, SymbolProbe *probe)
 {
     bool compiler = is_in_compiler(entry);
     void *library = compiler ? runtime->compiler_library : runtime->api_library;
@@ -24,7 +24,7 @@ static void look(Test *t, const HipRuntime *runtime, const Entry *entry, Probe *
                              : "this target has no NVRTC";
 }
 
-void symbols_probe_hip(Test *t, const Entry *entry, Probe *probe)
+void symbols_probe_hip(Test *t, const SymbolEntry *entry, SymbolProbe *probe)
 {
     const HipRuntime *runtime = (HipRuntime *)test_device(t)->runtime;
     const Facts *facts = runtime->base.facts;
@@ -40,7 +40,7 @@ void symbols_probe_hip(Test *t, const Entry *entry, Probe *probe)
     look(t, runtime, entry, probe);
 }
 
-void symbols_probe_cuda(Test *t, const Entry *entry, Probe *probe)
+void symbols_probe_cuda(Test *t, const SymbolEntry *entry, SymbolProbe *probe)
 {
     const HipRuntime *runtime = (HipRuntime *)test_device(t)->runtime;
     bool compiler = is_in_compiler(entry);

@@ -44,7 +44,7 @@ static uint32_t api_number(const char *text)
                : 0;
 }
 
-static void probe_driver(Test *t, const Entry *entry, Probe *probe)
+static void probe_driver(Test *t, const SymbolEntry *entry, SymbolProbe *probe)
 {
     const Facts *facts = test_device(t)->facts;
     const char *version = facts_get(facts, "api_version");
@@ -69,7 +69,7 @@ static void probe_driver(Test *t, const Entry *entry, Probe *probe)
     }
 }
 
-void symbols_probe_level_zero(Test *t, const Entry *entry, Probe *probe)
+void symbols_probe_level_zero(Test *t, const SymbolEntry *entry, SymbolProbe *probe)
 {
     const Device *device = test_device(t);
     symbols_weigh_promise(t, entry, "the loader's API",

@@ -75,8 +75,8 @@ static const char *extension_version(Test *t, const OpenclDevice *device, const 
     return version ? version : find_version(t, list, room, name);
 }
 
-static void probe_extension(Test *t, const OpenclDevice *device, const Entry *entry, bool has_1_2,
-                            Probe *probe)
+static void probe_extension(Test *t, const OpenclDevice *device, const SymbolEntry *entry,
+                            bool has_1_2, SymbolProbe *probe)
 {
     g_autofree char *of_platform =
         opencl_platform_text(device->cl, device->platform, CL_PLATFORM_EXTENSIONS);
@@ -102,8 +102,8 @@ static void probe_extension(Test *t, const OpenclDevice *device, const Entry *en
     }
 }
 
-static void probe_core(Test *t, const OpenclDevice *device, const Entry *entry, const char *version,
-                       Probe *probe)
+static void probe_core(Test *t, const OpenclDevice *device, const SymbolEntry *entry,
+                       const char *version, SymbolProbe *probe)
 {
     void *loader = ((OpenclRuntime *)device->base.runtime)->loader;
     symbols_weigh_promise(t, entry, "OpenCL", version, probe);
@@ -117,7 +117,7 @@ static void probe_core(Test *t, const OpenclDevice *device, const Entry *entry, 
         probe->absence = symbols_absence(t, loader, NULL, entry->name);
 }
 
-void symbols_probe_opencl(Test *t, const Entry *entry, Probe *probe)
+void symbols_probe_opencl(Test *t, const SymbolEntry *entry, SymbolProbe *probe)
 {
     const OpenclDevice *device = (const OpenclDevice *)test_device(t);
     if (!device->platform) {

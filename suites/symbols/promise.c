@@ -8,8 +8,8 @@ static bool is_at_least(const Version *version, const char *bound_text)
     return version_scan(bound_text, &bound) && version_compare(version, &bound) >= 0;
 }
 
-void symbols_weigh_promise(Test *t, const Entry *entry, const char *api, const char *version_text,
-                           Probe *probe)
+void symbols_weigh_promise(Test *t, const SymbolEntry *entry, const char *api,
+                           const char *version_text, SymbolProbe *probe)
 {
     Version version;
     probe->promised = probe->unpromised = NULL;

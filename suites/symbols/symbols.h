@@ -11,7 +11,7 @@ typedef struct {
     const char *until; /* the version in which it left, or NULL */
     int slot;          /* in a driver's table of functions, or -1 */
     bool required;     /* by --require-symbols */
-} Entry;
+} SymbolEntry;
 
 /* What a backend found out. The texts belong to the test. */
 typedef struct {
@@ -19,18 +19,18 @@ typedef struct {
     const char *absence;    /* NULL if it is there; else goes on from "NAME is" */
     const char *promised;   /* by what, such as "HIP 5.2"; NULL if it is not */
     const char *unpromised; /* otherwise, why not */
-} Probe;
+} SymbolProbe;
 
 /* Each runs inside the runtime's step of the test. */
-void symbols_probe_hip(Test *t, const Entry *entry, Probe *probe);
-void symbols_probe_cuda(Test *t, const Entry *entry, Probe *probe);
-void symbols_probe_opencl(Test *t, const Entry *entry, Probe *probe);
-void symbols_probe_level_zero(Test *t, const Entry *entry, Probe *probe);
+void symbols_probe_hip(Test *t, const SymbolEntry *entry, SymbolProbe *probe);
+void symbols_probe_cuda(Test *t, const SymbolEntry *entry, SymbolProbe *probe);
+void symbols_probe_opencl(Test *t, const SymbolEntry *entry, SymbolProbe *probe);
+void symbols_probe_level_zero(Test *t, const SymbolEntry *entry, SymbolProbe *probe);
 
 /* promise.c: sets `promised` or `unpromised`, for that version of the API. The version may be NULL.
  */
-void symbols_weigh_promise(Test *t, const Entry *entry, const char *api, const char *version,
-                           Probe *probe);
+void symbols_weigh_promise(Test *t, const SymbolEntry *entry, const char *api, const char *version,
+                           SymbolProbe *probe);
 
 /* exports.c: NULL if the library itself exports the name, and otherwise how it is absent. The
  * neighbour, which may be NULL, is another library of the runtime. */

@@ -32,7 +32,7 @@ static void version_ranges(void)
         g_assert_false(version_range_parse(refused[i], &(VersionRange){0}, NULL));
 }
 
-static Truth applies(const char *conditions, const char *facts)
+static ConditionOutcome applies(const char *conditions, const char *facts)
 {
     g_autofree char *list =
         g_strdup_printf("rules: [{tests: a, kind: link, reason: r, %s}]", conditions);
@@ -48,7 +48,7 @@ static void conditions(void)
 {
     static const struct {
         const char *conditions, *facts;
-        Truth truth;
+        ConditionOutcome truth;
     } rows[] = {{"when: {llvm: 15}", "llvm=15.0.6", TRUTH_YES},
                 {"when: {llvm: '15'}", "LLVM=15.0.6", TRUTH_YES},
                 {"when: {llvm: [14, '>=19']}", "llvm=19.1", TRUTH_YES},

@@ -64,13 +64,13 @@ static void format_1_opens(void)
 
 static void assert_not_green(const char *folder, const char *outcome)
 {
-    for (Format format = 0; format_names[format]; format++) {
+    for (ReportFormat format = 0; format_names[format]; format++) {
         g_autofree char *text = report(2, folder, format_names[format]);
-        assert_contains(text, format == FORMAT_JSON ? "\"status\":2" : outcome);
+        assert_contains(text, format == REPORT_AS_JSON ? "\"status\":2" : outcome);
         assert_lacks(text, "\u2705");
         assert_lacks(text, "::notice");
         assert_lacks(text, "<header class=\"good\"");
-        if (format == FORMAT_JUNIT) {
+        if (format == REPORT_AS_JUNIT) {
             g_autofree char *trace = xml_trace(text);
             assert_contains(trace, "testsuites testsuite | error");
         }
@@ -111,9 +111,9 @@ static void shallow_targets_are_called_so(void)
     add_target("mock", "'facts':{'stand_in':'yes'}");
     add_case("builtins/sin/f32", PASS);
     end_run();
-    for (Format format = 0; format_names[format]; format++) {
+    for (ReportFormat format = 0; format_names[format]; format++) {
         g_autofree char *text = report(0, "shallow", format_names[format]);
-        bool json = format == FORMAT_JSON;
+        bool json = format == REPORT_AS_JSON;
         assert_contains(text, json ? "\"depth\":\"compile\"" : "compiled only, no kernel ran");
         assert_contains(text, json ? "\"stand_in\":true" : "a stand-in, not a real runtime");
         assert_lacks(text, "1.234");
@@ -155,19 +155,19 @@ static void hostile_text_stays_text(void)
     add_case("::warning::<i>,\n::x", FAIL(FINDING("build", HOSTILE, ",'log':'error " HOSTILE "'")));
     add_case("a/skipped", SKIP(HOSTILE));
     end_run();
-    for (Format format = 0; format_names[format]; format++) {
+    for (ReportFormat format = 0; format_names[format]; format++) {
         g_autofree char *text = report(1, "hostile", format_names[format]);
-        assert_plain_text(text, format == FORMAT_GITHUB);
+        assert_plain_text(text, format == REPORT_AS_GITHUB);
         assert_contains(text, "onerror=alert(1)");
-        if (format == FORMAT_JUNIT)
+        if (format == REPORT_AS_JUNIT)
             g_free(xml_trace(text));
-        if (format == FORMAT_HTML)
+        if (format == REPORT_AS_HTML)
             assert_lacks(text, "<img");
-        if (format == FORMAT_GITHUB)
+        if (format == REPORT_AS_GITHUB)
             assert_contains(text, "%250A");
-        if (format == FORMAT_MARKDOWN)
+        if (format == REPORT_AS_MARKDOWN)
             assert_contains(text, "\n````text\n");
-        if (format == FORMAT_JSON) {
+        if (format == REPORT_AS_JSON) {
             g_autoptr(json_t) object = json_loads(text, 0, NULL);
             const json_t *first = json_array_get(json_object_get(object, "results"), 0);
             g_assert_cmpstr(json_get_text(first, "case"), ==, "::warning::<i>,\n::x");
@@ -194,10 +194,10 @@ static void invalid_utf8_is_replaced(void)
     g_autoptr(RunRecord) record = load_run(FIXTURE);
     Finding *finding = result_findings(result_of(record, "math/sin/f32x4"))->pdata[0];
     finding->message[0] = finding->log[0] = '\xff';
-    for (Format format = 0; format_names[format]; format++) {
+    for (ReportFormat format = 0; format_names[format]; format++) {
         g_assert_true(report_write(record, format, "invalid.out", NULL));
         g_autofree char *text = read_file("invalid.out");
-        assert_plain_text(text, format == FORMAT_GITHUB);
+        assert_plain_text(text, format == REPORT_AS_GITHUB);
     }
 }
 

@@ -146,7 +146,7 @@ static int accept_main(char ***argv)
     if (!signoff_write(&dossier.application, decision, output.path, &error) ||
         !outline_write(decision, format, NULL, &error))
         return cli_fail(error);
-    if (format == FORMAT_TEXT)
+    if (format == REPORT_AS_TEXT)
         text_line(stdout, "sign-off page: %s", output.path);
     return decision->status;
 }

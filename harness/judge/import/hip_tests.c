@@ -10,27 +10,27 @@ enum { MOST_CONDITIONS = 32, MOST_ARCHITECTURES = 256, LONGEST_REASON = 2000 };
 typedef struct {
     bool always, unknown;
     json_t *architectures;
-} Test;
+} HipTestsTest;
 
 /* One #if. Its current branch holds where `test` does and none of the earlier ones did. */
 typedef struct {
-    Test test, earlier;
-} Level;
+    HipTestsTest test, earlier;
+} HipTestsLevel;
 
 typedef struct {
     Importer *importer;
     guint line;
     json_t *macros;
-    Level levels[MOST_CONDITIONS];
+    HipTestsLevel levels[MOST_CONDITIONS];
     guint depth;
     GRegex *prose, *counted, *term;
     bool in_list, found_list;
     GString *reason;
     guint reason_line; /* 0 once a name has used it */
     int reason_uses;   /* how many more names it is about, or -1 for all */
-} Reader;
+} HipTestsReader;
 
-static void drop_reason(Reader *reader)
+static void drop_reason(HipTestsReader *reader)
 {
     if (reader->reason_line)
         import_warn(reader->importer, reader->reason_line,
@@ -41,9 +41,9 @@ static void drop_reason(Reader *reader)
 }
 
 /* Understands `defined A || defined(B)`, where each is #defined here or names an architecture. */
-static Test read_test(const Reader *reader, const char *expression)
+static HipTestsTest read_test(const HipTestsReader *reader, const char *expression)
 {
-    Test test = {.architectures = json_array()};
+    HipTestsTest test = {.architectures = json_array()};
     g_auto(GStrv) terms = g_strsplit(expression, "||", MOST_ARCHITECTURES);
     test.unknown = !terms[0];
     for (size_t i = 0; terms[i]; i++) {
@@ -61,7 +61,7 @@ static Test read_test(const Reader *reader, const char *expression)
     return test;
 }
 
-static void next_branch(Level *level, Test test)
+static void next_branch(HipTestsLevel *level, HipTestsTest test)
 {
     level->earlier.always |= level->test.always;
     level->earlier.unknown |=
@@ -72,14 +72,14 @@ static void next_branch(Level *level, Test test)
     level->test = test;
 }
 
-static void close_level(Reader *reader)
+static void close_level(HipTestsReader *reader)
 {
-    Level *level = &reader->levels[--reader->depth];
+    HipTestsLevel *level = &reader->levels[--reader->depth];
     json_decref(level->test.architectures);
     json_decref(level->earlier.architectures);
 }
 
-static bool read_directive(Reader *reader, const char *line, GError **error)
+static bool read_directive(HipTestsReader *reader, const char *line, GError **error)
 {
     line += strspn(line, "# \t");
     size_t length = strspn(line, G_CSET_a_2_z);
@@ -92,11 +92,11 @@ static bool read_directive(Reader *reader, const char *line, GError **error)
             return error_set(error, "the nesting is past the limit of 32 levels");
         bool negated =
             g_str_equal(word, "ifndef") || (!word[2] && rest[0] == '!' && !strchr(rest, '|'));
-        Level *level = &reader->levels[reader->depth++];
+        HipTestsLevel *level = &reader->levels[reader->depth++];
         *level = (Level){read_test(reader, word[2] ? defined : rest + negated),
                          {.architectures = json_array()}};
         if (negated)
-            next_branch(level, (Test){.always = true});
+            next_branch(level, (HipTestsTest){.always = true});
     } else if (g_str_equal(word, "define")) {
         rest[strcspn(rest, " \t(")] = '\0';
         json_object_set_new(reader->macros, rest, json_true());
@@ -124,12 +124,12 @@ static json_t *common_items(json_t *a, json_t *b)
 }
 
 /* NULL if the conditions around this line cannot be told as facts, or never hold. */
-static json_t *current_scope(const Reader *reader)
+static json_t *current_scope(const HipTestsReader *reader)
 {
     g_autoptr(json_t) scope = json_object();
     g_autoptr(json_t) excluded = json_array();
     for (guint i = 0; i < reader->depth; i++) {
-        const Level *level = &reader->levels[i];
+        const HipTestsLevel *level = &reader->levels[i];
         if (level->test.unknown || level->earlier.unknown || level->earlier.always)
             return NULL;
         json_array_extend(excluded, level->earlier.architectures);
@@ -149,7 +149,7 @@ static json_t *current_scope(const Reader *reader)
 }
 
 /* "The following 2 tests" is about two; most remarks are about all up to the next. */
-static int count_in_remark(const Reader *reader, const char *remark)
+static int count_in_remark(const HipTestsReader *reader, const char *remark)
 {
     static const char *const numbers[] = {"",    "one",   "two",   "three", "four", "five",
                                           "six", "seven", "eight", "nine",  NULL};
@@ -163,7 +163,7 @@ static int count_in_remark(const Reader *reader, const char *remark)
                                   : names_find(numbers, word);
 }
 
-static void read_remark(Reader *reader, const char *text)
+static void read_remark(HipTestsReader *reader, const char *text)
 {
     if (!reader->reason_line || reader->reason->len > LONGEST_REASON)
         drop_reason(reader);
@@ -177,7 +177,7 @@ static void read_remark(Reader *reader, const char *text)
     reader->reason_uses = count_in_remark(reader, remark);
 }
 
-static void read_item(Reader *reader, const char *text)
+static void read_item(HipTestsReader *reader, const char *text)
 {
     if (g_regex_match(reader->prose, text, 0, NULL)) {
         read_remark(reader, text);
@@ -196,7 +196,7 @@ static void read_item(Reader *reader, const char *text)
 }
 
 /* Returns what follows the string, or NULL. */
-static const char *read_string(Reader *reader, const char *start, GError **error)
+static const char *read_string(HipTestsReader *reader, const char *start, GError **error)
 {
     const char *end = start + 1;
     while (*end && *end != '"' && *end != '\n')
@@ -215,7 +215,7 @@ static const char *read_string(Reader *reader, const char *start, GError **error
     return end + 1;
 }
 
-static const char *read_token(Reader *reader, const char *at, GError **error)
+static const char *read_token(HipTestsReader *reader, const char *at, GError **error)
 {
     if (*at == '"')
         return read_string(reader, at, error);
@@ -248,8 +248,8 @@ bool import_hip_tests(Importer *importer, const char *text, GError **error)
     g_autoptr(GRegex) counted = g_regex_new(
         "(?i)(?:following|below) (\\d{1,4}|[a-z]+) tests|following test\\b", 0, 0, NULL);
     g_autoptr(GRegex) term = g_regex_new("^[ \\t(]*+defined[ \\t(]++(\\w++)[ \\t)]*+$", 0, 0, NULL);
-    Reader reader = {importer,        1, macros, .prose = prose, .counted = counted, .term = term,
-                     .reason = reason};
+    HipTestsReader reader = {
+        importer, 1, macros, .prose = prose, .counted = counted, .term = term, .reason = reason};
     const char *at = text;
     while (at && *at)
         at = read_token(&reader, at, error);

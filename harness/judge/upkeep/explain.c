@@ -19,7 +19,7 @@ static void print_condition(FILE *out, const char *clause, const Condition *cond
 {
     g_autofree char *values = g_strjoinv("' or '", condition->values);
     const char *fact = target_fact(target, condition->fact);
-    Truth truth = condition_holds(condition, target);
+    ConditionOutcome truth = condition_holds(condition, target);
     g_autofree char *actual = NULL;
     if (truth == TRUTH_UNKNOWN)
         actual = fact ? g_strdup_printf("the target's '%s' is no version", fact)
@@ -41,7 +41,7 @@ static void print_obstacles(FILE *out, const Clause *clause, bool is_when, const
         return;
     for (guint i = 0; i < clause->alternatives->len; i++) {
         const GPtrArray *conditions = clause->alternatives->pdata[i];
-        Truth all = TRUTH_YES;
+        ConditionOutcome all = TRUTH_YES;
         for (guint j = 0; j < conditions->len; j++)
             all = MIN(all, condition_holds(conditions->pdata[j], target));
         for (guint j = 0; j < conditions->len; j++)
