@@ -10,11 +10,11 @@ enum { MOST_CONDITIONS = 32, MOST_ARCHITECTURES = 256, LONGEST_REASON = 2000 };
 typedef struct {
     bool always, unknown;
     json_t *architectures;
-} HipTestsTest;
+} HipTestsEntry;
 
 /* One #if. Its current branch holds where `test` does and none of the earlier ones did. */
 typedef struct {
-    HipTestsTest test, earlier;
+    HipTestsEntry test, earlier;
 } HipTestsLevel;
 
 typedef struct {
@@ -41,9 +41,9 @@ static void drop_reason(HipTestsReader *reader)
 }
 
 /* Understands `defined A || defined(B)`, where each is #defined here or names an architecture. */
-static HipTestsTest read_test(const HipTestsReader *reader, const char *expression)
+static HipTestsEntry read_test(const HipTestsReader *reader, const char *expression)
 {
-    HipTestsTest test = {.architectures = json_array()};
+    HipTestsEntry test = {.architectures = json_array()};
     g_auto(GStrv) terms = g_strsplit(expression, "||", MOST_ARCHITECTURES);
     test.unknown = !terms[0];
     for (size_t i = 0; terms[i]; i++) {
@@ -61,7 +61,7 @@ static HipTestsTest read_test(const HipTestsReader *reader, const char *expressi
     return test;
 }
 
-static void next_branch(HipTestsLevel *level, HipTestsTest test)
+static void next_branch(HipTestsLevel *level, HipTestsEntry test)
 {
     level->earlier.always |= level->test.always;
     level->earlier.unknown |=
@@ -93,10 +93,10 @@ static bool read_directive(HipTestsReader *reader, const char *line, GError **er
         bool negated =
             g_str_equal(word, "ifndef") || (!word[2] && rest[0] == '!' && !strchr(rest, '|'));
         HipTestsLevel *level = &reader->levels[reader->depth++];
-        *level = (Level){read_test(reader, word[2] ? defined : rest + negated),
-                         {.architectures = json_array()}};
+        *level = (HipTestsLevel){read_test(reader, word[2] ? defined : rest + negated),
+                                 {.architectures = json_array()}};
         if (negated)
-            next_branch(level, (HipTestsTest){.always = true});
+            next_branch(level, (HipTestsEntry){.always = true});
     } else if (g_str_equal(word, "define")) {
         rest[strcspn(rest, " \t(")] = '\0';
         json_object_set_new(reader->macros, rest, json_true());
@@ -107,8 +107,9 @@ static bool read_directive(HipTestsReader *reader, const char *line, GError **er
     } else if (g_str_equal(word, "endif")) {
         close_level(reader);
     } else {
-        next_branch(&reader->levels[reader->depth - 1],
-                    g_str_equal(word, "else") ? (Test){.always = true} : read_test(reader, rest));
+        next_branch(&reader->levels[reader->depth - 1], g_str_equal(word, "else")
+                                                            ? (HipTestsEntry){.always = true}
+                                                            : read_test(reader, rest));
     }
     return true;
 }
