@@ -26,8 +26,8 @@ endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     suites/*.cl suites/*.hip suites/*.yaml suites/*.tsv drivers/*.cl drivers/*.hip oracle/*.tsv
-     known_failures/*.yaml reports/assets/*)
+     suites/*.cl suites/*.hip suites/*.yaml suites/*.tsv drivers/*.cl drivers/*.hip drivers/*.c.in
+     oracle/*.tsv known_failures/*.yaml reports/assets/*)
 gpuconform_embed(resource_table ${resources})
 
 include(cmake/Parts.cmake)

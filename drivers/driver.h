@@ -15,6 +15,7 @@ typedef struct MemoryDriver MemoryDriver;
 typedef struct GraphDriver GraphDriver;
 typedef struct QueueDriver QueueDriver;
 typedef struct ImageDriver ImageDriver;
+typedef struct ReproDriver ReproDriver;
 
 typedef enum { LANGUAGE_OPENCL, LANGUAGE_HIP } Language;
 
@@ -182,6 +183,8 @@ struct Driver {
     const GraphDriver *graph;
     const QueueDriver *queue;
     const ImageDriver *image;
+
+    const ReproDriver *repro; /* see repro/program.h */
 };
 
 /* drivers/NAME/driver.c defines `const Driver NAME_driver`. NULL if this release has no driver for

@@ -370,6 +370,18 @@ Tolerance tolerance_between(const MathOperation *operation, Real first, Real las
                        (double)MIN(ends[0].absolute, ends[1].absolute)};
 }
 
+static bool has_excusable_argument(const MathOperation *operation, const uint64_t *arguments)
+{
+    for (unsigned i = 0; i < operation->input_count; i++) {
+        ScalarType type = operation->inputs[i];
+        if (scalar_classify(type, arguments[i]) == SCALAR_SIGNALLING ||
+            (scalar_classify(type, arguments[i]) == SCALAR_SUBNORMAL &&
+             operation_flushes(operation, type)))
+            return true;
+    }
+    return false;
+}
+
 AssessedRange assess_range(const MathOperation *operation, const uint64_t *arguments,
                            unsigned result)
 {
@@ -391,7 +403,11 @@ AssessedRange assess_range(const MathOperation *operation, const uint64_t *argum
         low = MIN(nearest, round_sum(type, &truth, -tolerance, MPFR_RNDU));
         high = MAX(nearest, round_sum(type, &truth, tolerance, MPFR_RNDD));
     }
+    bool any_number = terms.ulp == UNBOUNDED && !exact && isfinite(truth.high);
+    bool may_flush = scalar_is_float(type) && operation_flushes(operation, type) &&
+                     MIN(fabsl(low), fabsl(high)) <= 2 * scalar_types[type].min_normal;
+    bool has_others = any_number || may_flush || terms.undefined || terms.ulp == UNDEFINED ||
+                      terms.other_count || has_excusable_argument(operation, arguments);
     return (AssessedRange){scalar_encode(type, nearest), scalar_encode(type, low),
-                           scalar_encode(type, high),
-                           terms.ulp == UNBOUNDED && !exact && isfinite(truth.high)};
+                           scalar_encode(type, high), any_number, has_others};
 }

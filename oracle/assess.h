@@ -46,6 +46,7 @@ double bound_in_ulp(double bound);
 typedef struct {
     uint64_t nearest, low, high;
     bool any_number; /* there is no bound, so more is right than that range */
+    bool has_others; /* something outside it may be right, for that or any other reason */
 } AssessedRange;
 
 AssessedRange assess_range(const MathOperation *operation, const uint64_t *arguments,

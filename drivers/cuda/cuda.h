@@ -2,11 +2,16 @@
 #pragma once
 
 #include "drivers/hip_family/graph.h"
+#include "drivers/hip_family/repro/builds.h"
 
 extern const Driver cuda_driver;
 
 /* dialect.c */
 extern const HipDialect cuda_dialect;
+extern const HipRepro cuda_repro;
+/* The options that both of its compilers take. Of the device, it reads only the architecture. */
+void cuda_add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                           GPtrArray *options);
 
 /* runtime.c */
 void cuda_find(GPtrArray *candidates);

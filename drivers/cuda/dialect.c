@@ -35,8 +35,8 @@ static const char *half_include(G_GNUC_UNUSED const HipDevice *device)
 }
 
 /* Device code is optimised unless it is built for the debugger; there is no level to choose. */
-static void add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
-                             GPtrArray *options)
+void cuda_add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                           GPtrArray *options)
 {
     g_ptr_array_add(options, g_strconcat("--gpu-architecture=", device->arch, NULL));
     if (optimization == OPTIMIZE_OFF)
@@ -52,7 +52,7 @@ static bool add_options(const HipDevice *device, Optimization optimization, bool
     if (!runtime->compiler_library)
         return problem_ours(problem, "no NVRTC that this driver can serve was found: install the "
                                      "CUDA toolkit, or name the library under 'tools' as nvrtc");
-    add_code_options(device, optimization, relocatable, options);
+    cuda_add_code_options(device, optimization, relocatable, options);
     /* Beside the library's folder in NVIDIA's own layouts, and under the prefix in Debian's. */
     g_autofree char *file = realpath(library_path(runtime->compiler_library), NULL);
     g_autofree char *folder = g_path_get_dirname(file ? file : "");
@@ -64,7 +64,7 @@ static bool add_options(const HipDevice *device, Optimization optimization, bool
 static void add_host_options(const HipDevice *device, Optimization optimization, bool relocatable,
                              bool linking, GPtrArray *options)
 {
-    add_code_options(device, optimization, relocatable, options);
+    cuda_add_code_options(device, optimization, relocatable, options);
     if (optimization != OPTIMIZE_DEFAULT)
         g_ptr_array_add(options, g_strdup(optimization == OPTIMIZE_OFF ? "-O0" : "-O3"));
     g_ptr_array_add(options, g_strdup("--compiler-options=-fPIC"));

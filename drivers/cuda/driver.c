@@ -6,5 +6,6 @@ const Driver cuda_driver = {
     .load = cuda_load,
     .open = cuda_open,
     .identify = cuda_identify,
+    .repro = &cuda_repro.base,
     HIP_SHARED_OPERATIONS,
 };

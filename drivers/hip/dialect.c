@@ -13,8 +13,8 @@ static const char *half_include(const HipDevice *device)
     return hip_is_chipstar(device->runtime) ? "#include <hip/hip_fp16.h>\n" : NULL;
 }
 
-static void add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
-                             GPtrArray *options)
+void hip_add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                          GPtrArray *options)
 {
     if (device->arch)
         g_ptr_array_add(options, g_strconcat("--offload-arch=", device->arch, NULL));
@@ -30,14 +30,14 @@ static bool add_options(const HipDevice *device, Optimization optimization, bool
     if (!device->runtime->compiler_library)
         return problem_ours(problem, "ROCm's libhiprtc is not installed beside %s",
                             library_path(device->runtime->api_library));
-    add_code_options(device, optimization, relocatable, options);
+    hip_add_code_options(device, optimization, relocatable, options);
     return true;
 }
 
 static void add_host_options(const HipDevice *device, Optimization optimization, bool relocatable,
                              bool linking, GPtrArray *options)
 {
-    add_code_options(device, optimization, relocatable, options);
+    hip_add_code_options(device, optimization, relocatable, options);
     g_ptr_array_add(options, g_strdup("-fPIC"));
     if (linking && relocatable)
         g_ptr_array_add(options, g_strdup("--hip-link"));

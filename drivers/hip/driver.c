@@ -6,5 +6,6 @@ const Driver hip_driver = {
     .load = hip_load,
     .open = hip_open,
     .identify = hip_identify,
+    .repro = &hip_repro.base,
     HIP_SHARED_OPERATIONS,
 };

@@ -3,11 +3,16 @@
 #pragma once
 
 #include "drivers/hip_family/graph.h"
+#include "drivers/hip_family/repro/builds.h"
 
 extern const Driver hip_driver;
 
 /* dialect.c */
 extern const HipDialect hip_dialect;
+extern const HipRepro hip_repro;
+/* The options that both of its compilers take. Of the device, it reads only the architecture. */
+void hip_add_code_options(const HipDevice *device, Optimization optimization, bool relocatable,
+                          GPtrArray *options);
 
 /* find.c and runtime.c */
 void hip_find(GPtrArray *candidates);

@@ -22,6 +22,7 @@ const Driver level_zero_driver = {
     .launch = zero_launch,
     .finish = zero_finish,
     .memory = &level_zero_memory,
+    .repro = &level_zero_repro,
     .graph = &level_zero_graph,
     .queue = &level_zero_queue,
 };

@@ -8,6 +8,7 @@
 
 extern const Driver level_zero_driver;
 extern const MemoryDriver level_zero_memory;
+extern const ReproDriver level_zero_repro;
 extern const GraphDriver level_zero_graph;
 extern const QueueDriver level_zero_queue;
 

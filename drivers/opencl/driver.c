@@ -21,6 +21,7 @@ const Driver opencl_driver = {
     .launch = opencl_launch,
     .finish = opencl_finish,
     .memory = &opencl_memory,
+    .repro = &opencl_repro,
     .graph = &opencl_graph,
     .queue = &opencl_queue,
     .image = &opencl_image,

@@ -13,6 +13,7 @@
 
 extern const Driver opencl_driver;
 extern const MemoryDriver opencl_memory;
+extern const ReproDriver opencl_repro;
 extern const GraphDriver opencl_graph;
 extern const QueueDriver opencl_queue;
 extern const ImageDriver opencl_image;

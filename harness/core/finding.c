@@ -29,6 +29,8 @@ void finding_free(Finding *finding)
     json_decref(finding->detail);
     g_free(finding->evidence);
     g_strfreev(finding->neighbours);
+    g_free(finding->recording);
+    g_bytes_unref(finding->recording_bytes);
     g_free(finding);
 }
 
@@ -104,6 +106,9 @@ static json_t *finding_to_json(const Finding *finding)
         json_object_set_new(object, "neighbours", json_from_strv(finding->neighbours));
     if (finding->only_frozen)
         json_object_set_new(object, "only_frozen", json_true());
+    json_object_set_new(object, "recording", json_text(finding->recording));
+    if (finding->recorded)
+        json_object_set_new(object, "recorded", json_integer((json_int_t)finding->recorded));
     return object;
 }
 
@@ -133,6 +138,8 @@ static Finding *finding_from_json(const json_t *object)
     const json_t *neighbours = json_object_get(object, "neighbours");
     finding->neighbours = neighbours ? json_to_strv(neighbours) : NULL;
     finding->only_frozen = json_is_true(json_object_get(object, "only_frozen"));
+    finding->recording = g_strdup(json_get_text(object, "recording"));
+    finding->recorded = json_integer_value(json_object_get(object, "recorded"));
     return finding;
 }
 

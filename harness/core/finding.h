@@ -50,6 +50,10 @@ typedef struct {
     Evidence *evidence;      /* or NULL */
     char **neighbours;       /* the cases whose kernels were in the program that failed, or NULL */
     bool only_frozen;        /* the frozen inputs showed it, and the run's own did not */
+
+    char *recording;         /* the name of the steps that led to it, or NULL */
+    uint64_t recorded;       /* how far into them it was found */
+    GBytes *recording_bytes; /* until the journal has stored them */
 } Finding;
 
 /* Members of a finding's detail. */

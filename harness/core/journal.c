@@ -1,6 +1,7 @@
 #include "harness/core/journal.h"
 
 #include "harness/core/record.h"
+#include "harness/core/recording_store.h"
 #include "harness/core/report_file.h"
 
 #include <errno.h>
@@ -11,10 +12,12 @@
 #include <unistd.h>
 
 struct Journal {
-    char *path;
+    char *folder, *path;
     int fd;
     GMutex lock;
     GError *failure;
+    size_t recordings_size;
+    bool lost_a_recording;
 };
 
 char *journal_fresh_folder(GError **error)
@@ -52,6 +55,7 @@ static Journal *open_locked(const char *folder, int flags, GError **error)
     }
     Journal *journal = g_new0(Journal, 1);
     journal->path = g_steal_pointer(&path);
+    journal->folder = g_strdup(folder);
     journal->fd = fd;
     return journal;
 }
@@ -188,6 +192,7 @@ static Journal *start_run(const char *folder, const Settings *settings, bool spa
         return NULL;
     if (ftruncate(journal->fd, 0) != 0)
         note_failure(journal);
+    recording_store_clear(folder);
     json_t *record = settings_to_json(settings);
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *started = g_date_time_format(now, "%FT%TZ");
@@ -214,6 +219,7 @@ Journal *journal_reopen(const char *folder, GError **error)
     Journal *journal = open_for_run(folder, 0, false, error);
     if (!journal)
         return NULL;
+    journal->recordings_size = recording_store_size(folder);
     off_t end = lseek(journal->fd, 0, SEEK_END);
     char last = 0;
     while (end > 0 && pread(journal->fd, &last, 1, end - 1) == 1 && last != '\n')
@@ -239,8 +245,37 @@ void journal_plan(Journal *journal, const char *target, const GPtrArray *case_na
                      "cases", cases, "dealt_from", dealt_from, "case_files", case_files));
 }
 
+/* Returns whether this is the first that could not be stored. */
+static bool store_recording(Journal *journal, const Finding *finding)
+{
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&journal->lock);
+    if (recording_store_add(journal->folder, finding->recording, finding->recording_bytes,
+                            &journal->recordings_size) ||
+        journal->lost_a_recording)
+        return false;
+    journal->lost_a_recording = true;
+    return true;
+}
+
+/* Only those of the findings that are reported. */
+static void store_recordings(Journal *journal, const Result *result)
+{
+    for (guint a = 0; a < result->attempts->len; a++) {
+        const GPtrArray *findings = result->attempts->pdata[a];
+        for (guint i = 0; i < findings->len; i++) {
+            Finding *finding = findings->pdata[i];
+            if (finding->recording_bytes && findings == result_findings(result) &&
+                store_recording(journal, finding))
+                journal_note(journal, "the results folder has no room for more recordings, so "
+                                      "'gpuconform repro' must run some cases again");
+            g_clear_pointer(&finding->recording_bytes, g_bytes_unref);
+        }
+    }
+}
+
 void journal_result(Journal *journal, const char *target, const Result *result)
 {
+    store_recordings(journal, result);
     append(journal, result_to_json(result, target));
 }
 
@@ -286,6 +321,7 @@ bool journal_close(Journal *journal, GError **error)
     bool ok = !journal->failure;
     if (!ok)
         g_propagate_error(error, journal->failure);
+    g_free(journal->folder);
     g_free(journal->path);
     g_free(journal);
     return ok;

@@ -1,22 +1,21 @@
 /* The folder, and the page in it that tells the vendor what to do. */
 #include "harness/core/text.h"
-#include "harness/repro/repro.h"
+#include "harness/repro/script.h"
 
 #include <string.h>
 
 enum { MESSAGE_LINES = 40, LOG_LINES = 200 };
 
 /* Points the system's loader at the runtime, as the worker did. */
-static char *run_line(const Repro *repro)
+static char *run_line(const TargetSpec *spec)
 {
-    const TargetSpec *spec = repro->request->spec;
     g_auto(GStrv) environment = g_new0(char *, 1);
     const char *name;
     json_t *value;
     json_object_foreach (spec ? spec->env : NULL, name, value)
         environment = g_environ_setenv(environment, name, json_string_value(value), TRUE);
     if (spec)
-        driver_for(repro->backend)->point_at(spec->library, NULL, &environment, NULL);
+        driver_for(spec->backend)->point_at(spec->library, NULL, &environment, NULL);
     GString *line = g_string_new(NULL);
     for (size_t i = 0; environment[i]; i++) {
         g_auto(GStrv) parts = g_strsplit(environment[i], "=", 2);
@@ -36,21 +35,40 @@ static void print_members(FILE *out, const char *title, json_t *object)
         text_line(out, "    %s: %s", name, json_is_string(value) ? json_string_value(value) : "");
 }
 
-static void add_readme(Repro *repro)
+static void print_caveats(FILE *out, const ReproRequest *request, const ReproScript *script)
 {
-    const ReproRequest *request = repro->request;
+    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
+    if (script->unchecked) {
+        fputs("\nThis one exits 2 when the failure is gone, since it cannot check what follows:\n",
+              out);
+        text_line(out, "    %s", script->unchecked);
+    }
+    if (request->intermittent)
+        fputs("\nThe case failed in only some attempts, so run this many times.\n", out);
+    for (guint i = 0; i < script->steps->len; i++) {
+        const ReproStep *step = script->steps->pdata[i];
+        if (step->kind != STEP_ASIDE || !g_hash_table_add(said, repro_step_arg(step, 0)->text))
+            continue;
+        fputs(g_hash_table_size(said) == 1 ? "\nIt leaves out:\n" : "", out);
+        text_line(out, "    %s", repro_step_arg(step, 0)->text);
+    }
+}
+
+static void add_readme(ReproProgram *program, const ReproRequest *request,
+                       const ReproScript *script)
+{
     const Finding *finding = request->finding;
     g_autofree char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     g_autofree char *runtime = facts_describe(request->target->facts);
-    g_autofree char *run = run_line(repro);
+    g_autofree char *run = run_line(request->spec);
     text_line(out, "%s fails on %s.", request->case_name, runtime);
     fprintf(out, "\nWhat gpuconform %s found (%s):\n", GPUCONFORM_VERSION,
             finding_kind_names[finding->kind]);
     text_block(out, "    ", finding->message, MESSAGE_LINES);
     fputs("\nBuild and run, in this folder:\n", out);
-    text_line(out, "    cc repro.c -o repro%s", repro->libraries->str);
+    text_line(out, "    cc repro.c -o repro%s", program->libraries->str);
     text_line(out, "    %s", run);
     fputs("\nIt exits 1 while the bug is there, 0 once it is gone, and 2 if it cannot tell. An "
           "argument picks\n"
@@ -58,6 +76,7 @@ static void add_readme(Repro *repro)
           "machine that\n"
           "found the bug.\n",
           out);
+    print_caveats(out, request, script);
     if (*finding->log) {
         fputs("\nThe log:\n", out);
         text_block(out, "    ", finding->log, LOG_LINES);
@@ -65,7 +84,7 @@ static void add_readme(Repro *repro)
     print_members(out, "The target:", request->target->facts);
     print_members(out, "The libraries that it loaded:", request->target->libraries);
     fclose(out);
-    repro_add_file(repro, "README", "txt", text, size);
+    repro_add_file(program, "README", "txt", text, size);
 }
 
 static bool save_files(GHashTable *files, const char *folder, GError **error)
@@ -88,25 +107,23 @@ static bool save_files(GHashTable *files, const char *folder, GError **error)
     return true;
 }
 
-bool repro_write(const ReproRequest *request, const char *folder, GError **error)
+bool repro_write(const ReproRequest *request, const char *folder, char **caveat, GError **error)
 {
-    /* The case is rehearsed now, and another release's may differ from the one that ran. */
-    if (g_strcmp0(request->settings->version, GPUCONFORM_VERSION) != 0)
-        return error_set(
-            error,
-            "the run is from another release of gpuconform; use that one, or run the case again");
     int backend = names_find(backend_names, facts_get(request->target->facts, "backend"));
-    if (backend < 0)
+    const Driver *driver = backend < 0 ? NULL : driver_for(backend);
+    if (!driver)
         return error_set(error, "the results do not say which backend %s has",
                          request->target->name);
-    g_autoptr(GPtrArray) steps = g_ptr_array_new(), templates = g_ptr_array_new();
-    g_autoptr(GString) code = g_string_new(NULL), libraries = g_string_new(NULL);
-    g_autoptr(GHashTable) files =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_bytes_unref);
-    Repro repro = {request, backend, steps, code, "    ", templates, libraries, files};
-    g_autoptr(Transcript) transcript = repro_choose_steps(&repro, error);
-    if (!transcript || !repro_write_program(&repro, error))
+    g_auto(ReproScript) script = {0};
+    if (!repro_script_init(&script, request, driver, error))
         return false;
-    add_readme(&repro);
-    return save_files(files, folder, error);
+    g_auto(ReproProgram) program = {driver->repro, request->target,
+                                    request->spec ? request->spec->tools : NULL, request->scratch,
+                                    request->finding->kind == KIND_TOOLCHAIN};
+    repro_program_init(&program);
+    if (!repro_print(&script, request->case_name, &program, error))
+        return false;
+    add_readme(&program, request, &script);
+    *caveat = g_strdup(script.unchecked);
+    return save_files(program.files, folder, error);
 }

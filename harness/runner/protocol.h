@@ -17,6 +17,8 @@
  *   program         the next calls are about a program with the kernels of these neighbours, if any
  *   split           this finding ended the build of a shared program, and the case goes on
  *   discard_output  what was printed so far is not about this case
+ *
+ * Two pieces of shared memory outlive the worker: its pulse, and the recording of its last case.
  */
 #pragma once
 
@@ -24,7 +26,7 @@
 
 #include <stdbool.h>
 
-enum { WORKER_SOCKET_FD = 3, WORKER_PULSE_FD = 4 };
+enum { WORKER_SOCKET_FD = 3, WORKER_PULSE_FD = 4, WORKER_RECORDING_FD = 5 };
 
 /* Takes the message. False if the other side has gone. */
 bool protocol_send(int socket, json_t *message);

@@ -3,6 +3,7 @@
 #include "drivers/support.h"
 #include "harness/runner/libraries.h"
 #include "harness/runner/protocol.h"
+#include "suites/api/recorder.h"
 #include "suites/api/session.h"
 #include "suites/api/test.h"
 #include "suites/regress/made_case.h"
@@ -28,6 +29,8 @@ static struct {
     Catalog *catalog;
     Catalog *made; /* the cases that the runner last handed over, or NULL */
     Session session;
+    Recording *recording;
+    size_t recording_size;
 } worker;
 
 static json_t *receive(void)
@@ -162,6 +165,7 @@ static json_t *open_device(const json_t *request, Problem **problem)
     enter_runtime("identifying the compiler");
     if (!device || (!known && driver->identify && !driver->identify(device, problem)))
         return NULL;
+    recorder_start(device, worker.recording, worker.recording_size, NULL);
     json_object_update_missing(device->facts, known);
     if (!facts_get(device->facts, "bounds"))
         facts_set(device->facts, "bounds", "opencl");
@@ -248,13 +252,22 @@ static void *follow_runner(G_GNUC_UNUSED void *unused)
     return NULL;
 }
 
+static bool map_recording(void)
+{
+    worker.recording_size = lseek(WORKER_RECORDING_FD, 0, SEEK_END);
+    worker.recording = mmap(NULL, worker.recording_size, PROT_READ | PROT_WRITE, MAP_SHARED,
+                            WORKER_RECORDING_FD, 0);
+    close(WORKER_RECORDING_FD);
+    return worker.recording != MAP_FAILED;
+}
+
 int serve_requests(void)
 {
     struct stat channel;
     Pulse *pulse =
         mmap(NULL, sizeof *pulse, PROT_READ | PROT_WRITE, MAP_SHARED, WORKER_PULSE_FD, 0);
     if (fstat(WORKER_SOCKET_FD, &channel) != 0 || !S_ISSOCK(channel.st_mode) ||
-        pulse == MAP_FAILED || setpgid(0, 0) != 0) {
+        pulse == MAP_FAILED || !map_recording() || setpgid(0, 0) != 0) {
         fprintf(stderr, "gpuconform: only 'gpuconform run' starts a worker\n");
         return STATUS_ERROR;
     }

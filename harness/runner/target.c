@@ -39,7 +39,8 @@ static Worker *start_and_load(const Target *target, json_t **listing, Result **f
     if (g_mkdir_with_parents(target->scratch, 0700) != 0 || g_mkdir_with_parents(cache, 0700) != 0)
         error_from_errno(&error, "create", cache);
     else
-        worker = worker_start(spec->env, target->scratch, target->context->timeout, &error);
+        worker = worker_start(spec->env, target->scratch, target->context->timeout,
+                              target->context->recording_limit, &error);
     if (!worker) {
         *failure = result_new(CANARY_CASE);
         (*failure)->error = g_strdup(error->message);

@@ -14,6 +14,7 @@ typedef struct {
     double timeout;
     unsigned jobs, listing_jobs;
     bool keep_cache;
+    size_t recording_limit; /* on each case; 0 for the usual one */
 } RunContext;
 
 typedef struct {

@@ -1,11 +1,13 @@
 #include "harness/runner/worker.h"
 
+#include "harness/core/recording_store.h"
 #include "harness/runner/capture.h"
 #include "harness/runner/host.h"
 #include "harness/runner/interrupt.h"
 #include "harness/runner/protocol.h"
 #include "harness/runner/watchdog.h"
 #include "suites/api/pulse.h"
+#include "suites/api/recording.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -13,6 +15,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -23,6 +26,8 @@ struct Worker {
     GPid pid; /* 0 once reaped */
     int socket, output;
     Pulse *pulse;
+    Recording *recording;
+    size_t recording_size;
     GString *inbox;
     CapturedOutput capture;
     char *scratch;
@@ -51,15 +56,31 @@ static char **environment(json_t *env, const char *scratch)
     return variables;
 }
 
+/* Memory that the worker writes to. Only the pages that it touches take room. */
+static void *share_memory(int fd, size_t size)
+{
+    return fd >= 0 && ftruncate(fd, (off_t)size) == 0
+               ? mmap(NULL, size, PROT_READ, MAP_SHARED, fd, 0)
+               : MAP_FAILED;
+}
+
+/* The limit on files holds for shared memory too. */
+static size_t recording_size(size_t limit)
+{
+    struct rlimit files = {RLIM_INFINITY};
+    getrlimit(RLIMIT_FSIZE, &files);
+    return CLAMP(files.rlim_cur, sizeof(Recording), limit ? limit : RECORDING_RUN_LIMIT);
+}
+
 static bool spawn(Worker *worker, json_t *env, GError **error)
 {
     int sockets[2] = {-1, -1}, output[2] = {-1, -1};
     int page = memfd_create("pulse", MFD_CLOEXEC);
-    bool ok =
-        page >= 0 && ftruncate(page, sizeof(Pulse)) == 0 &&
-        (worker->pulse = mmap(NULL, sizeof(Pulse), PROT_READ, MAP_SHARED, page, 0)) != MAP_FAILED &&
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0 &&
-        pipe2(output, O_CLOEXEC) == 0;
+    int recording = memfd_create("recording", MFD_CLOEXEC);
+    bool ok = (worker->pulse = share_memory(page, sizeof(Pulse))) != MAP_FAILED &&
+              (worker->recording = share_memory(recording, worker->recording_size)) != MAP_FAILED &&
+              socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0 &&
+              pipe2(output, O_CLOEXEC) == 0;
     if (ok) {
         /* The link still leads to this very program after a rebuild has replaced its file. */
         const char *argv[] = {"/proc/self/exe", "gpuconform", "worker", NULL};
@@ -67,8 +88,9 @@ static bool spawn(Worker *worker, json_t *env, GError **error)
         ok = g_spawn_async_with_pipes_and_fds(
             NULL, argv, (const char *const *)variables,
             G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_FILE_AND_ARGV_ZERO, NULL, NULL, -1, output[1],
-            output[1], (int[]){sockets[1], page}, (int[]){WORKER_SOCKET_FD, WORKER_PULSE_FD}, 2,
-            &worker->pid, NULL, NULL, NULL, error);
+            output[1], (int[]){sockets[1], page, recording},
+            (int[]){WORKER_SOCKET_FD, WORKER_PULSE_FD, WORKER_RECORDING_FD}, 3, &worker->pid, NULL,
+            NULL, NULL, error);
     } else {
         error_from_errno(error, "start", "a worker");
     }
@@ -77,13 +99,17 @@ static bool spawn(Worker *worker, json_t *env, GError **error)
     close_fd(&sockets[1]);
     close_fd(&output[1]);
     close_fd(&page);
+    close_fd(&recording);
     return ok;
 }
 
-Worker *worker_start(json_t *env, const char *scratch, double timeout, GError **error)
+Worker *worker_start(json_t *env, const char *scratch, double timeout, size_t recording_limit,
+                     GError **error)
 {
     g_autoptr(Worker) worker = g_new(Worker, 1);
     *worker = (Worker){.pulse = MAP_FAILED,
+                       .recording = MAP_FAILED,
+                       .recording_size = recording_size(recording_limit),
                        .inbox = g_string_new(NULL),
                        .scratch = g_strdup(scratch),
                        .host = host_watch_new(scratch),
@@ -115,6 +141,8 @@ void worker_stop(Worker *worker)
     close_fd(&worker->output);
     if (worker->pulse != MAP_FAILED)
         munmap(worker->pulse, sizeof(Pulse));
+    if (worker->recording != MAP_FAILED)
+        munmap(worker->recording, worker->recording_size);
     g_string_free(worker->inbox, TRUE);
     capture_clear(&worker->capture);
     host_watch_free(worker->host);
@@ -284,6 +312,7 @@ static Result *bury(Worker *worker, const char *case_name, const char *hang)
         finding->part = *part ? g_intern_string(part) : NULL;
         finding->code = !hang && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         finding->neighbours = g_strdupv(worker->neighbours);
+        finding->recorded = worker->recording->length;
         g_ptr_array_add(worker->findings, finding);
     } else {
         g_autofree char *output = take_output(worker);
@@ -321,6 +350,23 @@ json_t *worker_call(Worker *worker, json_t *request, const char *case_name, Resu
     return NULL;
 }
 
+/* What went wrong in a shared program may be a neighbour's doing, and gets no recording. */
+static void attach_recording(const Worker *worker, const GPtrArray *findings)
+{
+    size_t length = 0;
+    for (guint i = 0; i < findings->len; i++)
+        length = MAX(length, ((const Finding *)findings->pdata[i])->recorded);
+    if (!findings->len || length > worker->recording_size - sizeof(Recording))
+        return;
+    g_autoptr(GBytes) bytes = recording_copy(worker->recording, length);
+    g_autofree char *name = recording_store_name(bytes);
+    for (guint i = 0; i < findings->len; i++) {
+        Finding *finding = findings->pdata[i];
+        finding->recording = finding->neighbours ? NULL : g_strdup(name);
+        finding->recording_bytes = finding->neighbours ? NULL : g_bytes_ref(bytes);
+    }
+}
+
 Result *worker_run(Worker *worker, const WorkerRequest *wanted)
 {
     const char *case_name = wanted->case_name;
@@ -336,6 +382,7 @@ Result *worker_run(Worker *worker, const WorkerRequest *wanted)
     g_autoptr(json_t) reply = worker_call(worker, request, case_name, &result);
     if (reply)
         result = with_output(worker, result_from_json(reply));
+    attach_recording(worker, result_findings(result));
     result->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
     return result;
 }

@@ -6,8 +6,10 @@
 
 typedef struct Worker Worker;
 
-/* `env` is added to the runner's own environment. */
-Worker *worker_start(json_t *env, const char *scratch, double timeout, GError **error);
+/* `env` is added to the runner's own environment. A case's recording may take `recording_limit`
+ * bytes. */
+Worker *worker_start(json_t *env, const char *scratch, double timeout, size_t recording_limit,
+                     GError **error);
 /* Kills it, with any children. */
 void worker_stop(Worker *worker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worker, worker_stop)

@@ -2,6 +2,7 @@
 #include "suites/api/test_private.h"
 
 #include "harness/core/resource.h"
+#include "suites/api/recorder.h"
 
 const char *prelude_text(Language language)
 {
@@ -133,10 +134,18 @@ Module *test_build_shared_at(Test *t, Optimization optimization)
         options.flags = sharing->flags(test_device(t));
     SharedProgram *shared = &t->session->shared[optimization];
     Module *module;
-    if (t->neighbours && build_with_neighbours(t, &options)) {
+    g_autofree char *source = joined_source(test_device(t), &t->self, 1);
+    bool is_shared = false;
+    if (t->neighbours && recorder_begin_probe("building a shared program")) {
+        is_shared = build_with_neighbours(t, &options);
+        recorder_end_probe();
+    }
+    if (is_shared) {
         module = shared->module;
+        /* A reproducer has this case's kernels alone. */
+        recorder_add(STEP_ASIDE, "other cases' kernels, which were in the same program");
+        recorder_describe_module(module, (const char *[]){source, NULL}, &options);
     } else {
-        g_autofree char *source = joined_source(test_device(t), &t->self, 1);
         module = test_build_units(t, (const char *[]){source, NULL}, &options);
     }
     /* Failures come in runs, so programs grow again only as builds succeed. */

@@ -1,6 +1,8 @@
 #include "suites/api/byte_model.h"
 
+#include "harness/core/numeric/scalar.h"
 #include "suites/api/byte_kernels.h"
+#include "suites/api/recorder.h"
 
 #include <string.h>
 
@@ -30,9 +32,12 @@ struct ByteModel {
     size_t applied;
 };
 
+static unsigned live_models;
+
 static void model_free(void *pointer)
 {
     ByteModel *model = pointer;
+    live_models--;
     g_autoptr(Problem) ignored = NULL;
     model->device->driver->finish(model->device->queue, &ignored);
     for (guint i = model->areas->len; i-- > 0;) {
@@ -53,6 +58,9 @@ static void model_free(void *pointer)
 ByteModel *byte_model_new(Test *t)
 {
     ByteModel *model = g_new0(ByteModel, 1);
+    /* A case that makes one model after another starts afresh with each. */
+    if (live_models++ == 0 && test_running(t))
+        recorder_begin_round();
     model->t = t;
     model->device = test_native_device(t);
     model->driver = model->device->driver->memory;
@@ -107,6 +115,8 @@ static void write_through_host(ByteModel *model, Memory *memory, Problem **probl
         mapped ? model->driver->map(memory, 0, memory->size, MAP_WRITE, problem) : memory->address;
     if (bytes)
         memcpy(bytes, byte_model_bytes(memory), memory->size);
+    if (!mapped)
+        recorder_add(STEP_HOST_WRITE, memory, (size_t)0, byte_model_bytes(memory), memory->size);
     if (bytes && mapped)
         model->driver->unmap(memory, bytes, problem);
 }
@@ -201,6 +211,9 @@ Memory *byte_model_add(ByteModel *model, MemoryKind kind, size_t size)
     area->expected = g_malloc(size + sizeof(uint64_t));
     if (kind == MEMORY_PAGEABLE) {
         memory->address = g_malloc(size);
+        if (test_running(model->t))
+            recorder_add(STEP_ALLOCATE_PAGEABLE, size);
+        recorder_made(memory);
     } else if (kind == MEMORY_SYMBOL) {
         memory->module = byte_kernels_with_symbol(model->t);
         memory->buffer = test_global(model->t, memory->module, SYMBOL_NAME);
@@ -377,7 +390,12 @@ const ByteDifference *byte_model_difference(ByteModel *model, const Memory *memo
 {
     const uint8_t *expected = byte_model_bytes(memory) + offset;
     test_checked(model->t);
-    if (memcmp(seen, expected, size) == 0)
+    /* Compared first, or the time that recording takes would let a late write arrive. */
+    bool same = memcmp(seen, expected, size) == 0;
+    if (!recorder_has_reading())
+        recorder_add(STEP_HOST_READ, memory, offset, size);
+    recorder_add(STEP_EXPECT, scalar_names[SCALAR_U8], expected, size);
+    if (recorder_held(same))
         return NULL;
     ByteDifference *difference = test_alloc(model->t, sizeof *difference);
     size_t first = 0;
@@ -409,8 +427,10 @@ static void download(ByteModel *model, Memory *memory, uint8_t *bytes, Problem *
         model->device->driver->read(memory->buffer->device->queue, memory->buffer, 0, bytes,
                                     memory->size, problem);
     } else if (!model->driver->map) {
+        recorder_add(STEP_HOST_READ, memory, (size_t)0, memory->size);
         memcpy(bytes, memory->address, memory->size);
     } else if (model->driver->map(memory, 0, memory->size, MAP_READ, problem)) {
+        recorder_add(STEP_HOST_READ, memory, (size_t)0, memory->size);
         memcpy(bytes, memory->address, memory->size);
         model->driver->unmap(memory, memory->address, problem);
     }

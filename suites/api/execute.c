@@ -2,6 +2,7 @@
 #include "suites/api/test_private.h"
 
 #include "drivers/memory.h"
+#include "suites/api/recorder.h"
 
 #include <string.h>
 
@@ -49,18 +50,29 @@ static void pinned_free(void *pointer)
     g_free(memory);
 }
 
-void *test_alloc_pinned(Test *t, size_t size)
+static void *try_to_pin(Test *t, size_t size)
 {
     Device *device = t->session->device;
-    if (device->host_threads || !device->driver->memory ||
-        !test_enter(t, "allocating pinned memory"))
-        return test_alloc(t, size);
+    if (!test_enter(t, "allocating pinned memory"))
+        return NULL;
     Memory *memory = g_memdup2(&(Memory){device, MEMORY_PINNED, size}, sizeof *memory);
     g_autoptr(Problem) refusal = NULL;
     bool pinned = device->driver->memory->allocate(memory, &refusal) && memory->address;
     test_leave(t, NULL);
     test_own_handle(t, memory, pinned_free);
-    return pinned ? memory->address : test_alloc(t, size);
+    return pinned ? memory->address : NULL;
+}
+
+void *test_alloc_pinned(Test *t, size_t size)
+{
+    const Device *device = test_device(t);
+    void *pinned = NULL;
+    if (!device->host_threads && device->driver->memory &&
+        recorder_begin_probe("allocating pinned memory")) {
+        pinned = try_to_pin(t, size);
+        recorder_end_probe();
+    }
+    return pinned ? pinned : test_alloc(t, size);
 }
 
 bool test_write(Test *t, Buffer *buffer, size_t offset, const void *data, size_t size)

@@ -1,5 +1,5 @@
+#include "suites/api/recorder.h"
 #include "suites/api/test_private.h"
-#include "suites/api/transcript.h"
 #include "suites/api/values.h"
 
 #include <math.h>
@@ -13,6 +13,8 @@ bool expect_true(Test *t, bool condition, FindingKind kind, const char *format, 
         va_start(args, format);
         g_autofree char *message = g_strdup_vprintf(format, args);
         va_end(args);
+        if (test_running(t))
+            recorder_failed_on_host(message);
         test_fail(t, kind, "%s", message);
     }
     return condition && test_running(t);
@@ -179,30 +181,35 @@ static void report_misses(Test *t, const Expected *expected, const void *got)
         report(t, expected, got, &tallies[i], wrong);
 }
 
-static void transcribe(Test *t, const Buffer *buffer, const Expected *expected)
+static void record_bounds(const Expected *expected, size_t size)
 {
-    size_t size = expected->count * scalar_size(expected->type);
     g_autofree void *low = g_malloc(size), *high = g_malloc(size);
     for (size_t i = 0; i < expected->count; i++) {
         scalar_store(expected->type, low, i, bound(expected, i, -1));
         scalar_store(expected->type, high, i, bound(expected, i, 1));
     }
-    transcript_note_check(t->transcript, buffer, expected->offset, expected->type, low, high, size);
+    recorder_add(STEP_EXPECT_BETWEEN, scalar_names[expected->type], low, size, high, size);
+}
+
+bool values_hold(const Expected *expected, const void *seen)
+{
+    size_t size = expected->count * scalar_size(expected->type);
+    if (expected->ulp > 0)
+        record_bounds(expected, size);
+    else
+        recorder_add(STEP_EXPECT, scalar_names[expected->type], expected->values, size);
+    return recorder_held(!values_count_wrong(expected, seen));
 }
 
 bool expect_values(Test *t, Buffer *buffer, const Expected *expected)
 {
-    if (t->transcript && test_running(t)) {
-        transcribe(t, buffer, expected);
-        return true;
-    }
     size_t size = expected->count * scalar_size(expected->type);
     g_autofree void *got = memset(g_malloc(size + 1), POISON_BYTE, size);
     if (!test_read(t, buffer, expected->offset, got, size))
         return false;
     if (expected->count)
         test_checked(t);
-    if (!values_count_wrong(expected, got))
+    if (values_hold(expected, got))
         return true;
     (is_all_poison(expected, got) ? report_nothing_stored : report_misses)(t, expected, got);
     return false;
@@ -211,20 +218,19 @@ bool expect_values(Test *t, Buffer *buffer, const Expected *expected)
 bool expect_guard(Test *t, Buffer *buffer, size_t offset, const uint8_t *guard, size_t size,
                   const char *name)
 {
-    if (t->transcript)
-        return expect_values(t, buffer, &(Expected){SCALAR_U8, size, guard, .offset = offset});
     g_autofree uint8_t *got = g_malloc0(size);
     if (!test_read(t, buffer, offset, got, size))
         return false;
+    if (values_hold(&(Expected){SCALAR_U8, size, guard}, got))
+        return true;
     size_t reach = size;
-    while (reach > 0 && got[reach - 1] == guard[reach - 1])
+    while (got[reach - 1] == guard[reach - 1])
         reach--;
-    if (reach)
-        test_fail(t, KIND_OVERRUN,
-                  "the kernel wrote %s%zu bytes past the end of %s\n"
-                  "if its source does that, the mistake is the case's: make the buffer larger",
-                  reach == size ? "at least " : "up to ", reach, name);
-    return !reach;
+    test_fail(t, KIND_OVERRUN,
+              "the kernel wrote %s%zu bytes past the end of %s\n"
+              "if its source does that, the mistake is the case's: make the buffer larger",
+              reach == size ? "at least " : "up to ", reach, name);
+    return false;
 }
 
 bool expect_i32(Test *t, Buffer *buffer, const int32_t *expected, size_t count)

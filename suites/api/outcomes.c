@@ -1,6 +1,7 @@
 #include "suites/api/outcomes.h"
 
 #include "harness/core/numeric/random.h"
+#include "suites/api/recorder.h"
 
 enum { SHOWN_OUTCOMES = 8 };
 
@@ -81,7 +82,10 @@ bool expect_outcomes(Test *t, Buffer *buffer, const AllowedOutcomes *outcomes)
         first = evidence.wrong ? first : i;
         evidence_add(&evidence, (WrongValue){i, digest});
     }
-    if (evidence.wrong)
-        report_forbidden(t, outcomes, got, first, &evidence);
-    return !evidence.wrong;
+    recorder_add(STEP_EXPECT_OUTCOMES, scalar_names[outcomes->type], outcomes->width,
+                 outcomes->allowed, outcomes->allowed_count * size);
+    if (recorder_held(!evidence.wrong))
+        return true;
+    report_forbidden(t, outcomes, got, first, &evidence);
+    return false;
 }

@@ -1,6 +1,6 @@
 /* Expectations about what a kernel prints. */
+#include "suites/api/recorder.h"
 #include "suites/api/test_private.h"
-#include "suites/api/transcript.h"
 #include "suites/api/values.h"
 
 #include <errno.h>
@@ -58,15 +58,16 @@ static void report_lines(Test *t, const char *printed, const char *expected)
 bool expect_printed(Test *t, Kernel *kernel, const Launch *launch, const char *expected)
 {
     enum { SURPLUS_SHOWN = 4096 };
-    if (t->transcript) {
-        if (test_launch(t, kernel, launch))
-            transcript_note_printed(t->transcript, expected);
-        return test_running(t);
-    }
+    if (!test_running(t))
+        return false;
+    recorder_add(STEP_CAPTURE_OUTPUT);
     const char *printed = launch_captured(t, kernel, launch, strlen(expected) + SURPLUS_SHOWN);
+    if (!test_running(t))
+        return false;
     test_checked(t);
-    if (g_str_equal(printed, expected))
-        return test_running(t);
+    recorder_add(STEP_EXPECT_OUTPUT, expected, strlen(expected));
+    if (recorder_held(g_str_equal(printed, expected)))
+        return true;
     if (*printed)
         report_lines(t, printed, expected);
     else

@@ -2,12 +2,23 @@
 
 #include "drivers/level_zero/level_zero.h"
 #include "drivers/opencl/opencl.h"
+#include "suites/api/recorder.h"
 
 #include <string.h>
 
-bool expect_refusal(Test *t, const char *what, int code, const char *code_name)
+const Problem *take_required_refusal(Test *t, int code)
 {
     const Problem *refusal = test_take_refusal(t);
+    if (test_running(t)) {
+        recorder_add(STEP_RIGHT_REFUSAL, "*", code == ANY_ERROR ? 0 : code);
+        recorder_add(STEP_REFUSAL, true);
+    }
+    return refusal;
+}
+
+bool expect_refusal(Test *t, const char *what, int code, const char *code_name)
+{
+    const Problem *refusal = take_required_refusal(t, code);
     if (!refusal)
         return expect_true(t, false, KIND_API, "%s was accepted, expected %s", what, code_name);
     bool right = refusal->call && (code == ANY_ERROR || refusal->code == code);
@@ -113,15 +124,35 @@ static void judge_refusal(Test *t, const Problem *refusal, unsigned joining, con
         finding_from_problem(finding, refusal);
 }
 
+static void record_right_refusals(const Device *device, unsigned joining, const char *symbol)
+{
+    for (const RefusalStep *step = steps; step < steps + G_N_ELEMENTS(steps); step++)
+        if (step->backend == device->driver->backend && (step->joinings & joining))
+            recorder_add(symbol && step->has_log && !zero_loses_logs(device)
+                             ? STEP_RIGHT_LOGGED_REFUSAL
+                             : STEP_RIGHT_REFUSAL,
+                         step->call, step->code, symbol);
+}
+
+static Kernel *try_to_link(Test *t, const char *const *units, const BuildOptions *options,
+                           const char *kernel, const char *symbol, bool must_be_refused)
+{
+    unsigned joining = joining_of(test_device(t)->driver->backend, options->route, units);
+    Kernel *created = test_kernel(t, test_build_units(t, units, options), kernel);
+    const Problem *refusal = test_take_refusal(t);
+    if (test_running(t)) {
+        record_right_refusals(test_device(t), joining, symbol);
+        recorder_add(STEP_REFUSAL, must_be_refused);
+    }
+    if (refusal)
+        judge_refusal(t, refusal, joining, symbol);
+    return created;
+}
+
 Kernel *link_or_refuse(Test *t, const char *const *units, const BuildOptions *options,
                        const char *kernel, const char *symbol)
 {
-    Kernel *created = test_kernel(t, test_build_units(t, units, options), kernel);
-    const Problem *refusal = test_take_refusal(t);
-    if (refusal)
-        judge_refusal(t, refusal,
-                      joining_of(test_device(t)->driver->backend, options->route, units), symbol);
-    return created;
+    return try_to_link(t, units, options, kernel, symbol, false);
 }
 
 void expect_link_refusal(Test *t, const char *const *units, const BuildOptions *options,
@@ -129,9 +160,10 @@ void expect_link_refusal(Test *t, const char *const *units, const BuildOptions *
 {
     const Device *device = test_device(t);
     Backend backend = device->driver->backend;
-    if (!link_or_refuse(t, units, options, kernel, symbol))
+    bool lacks_loader = device->driver->language == LANGUAGE_HIP && device->depth != DEPTH_EXECUTE;
+    if (!try_to_link(t, units, options, kernel, symbol, !lacks_loader))
         return;
-    if (device->driver->language == LANGUAGE_HIP && device->depth != DEPTH_EXECUTE)
+    if (lacks_loader)
         test_skip(t, "the compiler leaves the refusal to the loader, which needs a device");
     expect_true(t, false, KIND_LINK,
                 "%s\nit was built and its kernel created, with no definition of %s",

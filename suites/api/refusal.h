@@ -6,6 +6,8 @@
 /* For an API that requires an error without saying which. No API has such a code. */
 enum { ANY_ERROR = G_MAXINT };
 
+/* test_take_refusal, for a case that judges the refusal itself. A reproducer requires the code. */
+const Problem *take_required_refusal(Test *t, int code);
 /* Requires that the last call was refused with the code, and lets the test go on. */
 bool expect_refusal(Test *t, const char *what, int code, const char *code_name);
 #define EXPECT_REFUSAL(t, what, code) expect_refusal(t, what, code, #code)

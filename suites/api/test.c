@@ -1,4 +1,5 @@
 /* A test's life: what it owns, how it stops, and its result. */
+#include "suites/api/recorder.h"
 #include "suites/api/test_private.h"
 
 #include <fenv.h>
@@ -26,8 +27,6 @@ const Device *test_device(const Test *t)
 
 Device *test_native_device(Test *t)
 {
-    if (t->transcript)
-        test_error(t, "the case calls the runtime's own API");
     return t->session->device;
 }
 
@@ -62,11 +61,6 @@ unsigned test_threads(const Test *t)
 bool test_running(const Test *t)
 {
     return !t->stopped;
-}
-
-bool test_is_rehearsed(const Test *t)
-{
-    return t->transcript != NULL;
 }
 
 void test_progress(Test *t)
@@ -147,6 +141,7 @@ void test_set_mates(Test *t, const GPtrArray *mates)
 static void pass_control(Test *t, const char *step)
 {
     tell_findings(t);
+    recorder_enter(step);
     g_strlcpy(t->session->pulse->part, t->part ? t->part : "", sizeof t->session->pulse->part);
     g_snprintf(t->session->pulse->step, sizeof t->session->pulse->step, t->part ? "%s (%s)" : "%s",
                step, t->part);
@@ -167,6 +162,8 @@ static void release_at(Test *t, guint index)
     if (owned.calls_runtime)
         pass_control(t, "releasing an object");
     owned.destroy(owned.pointer);
+    if (owned.calls_runtime)
+        recorder_leave(true);
     regain_control(t);
 }
 
@@ -193,6 +190,7 @@ Finding *test_draft_finding(Test *t, FindingKind kind, const char *text)
     if (spoiled)
         finding_append_line(finding, t->spoiled);
     finding->part = t->part;
+    finding->recorded = recorder_place_finding();
     /* Some runtimes link at the first launch, where any function of the program can fail it. */
     if (t->mates && !finding_is(finding, OUTPUT_KINDS))
         finding->neighbours = names_of_mates(t);
@@ -256,6 +254,8 @@ void test_error(Test *t, const char *format, ...)
 void test_part(Test *t, const char *label)
 {
     t->part = g_intern_string(label);
+    recorder_use_queue(NULL);
+    recorder_add(STEP_PART, label);
     if (t->refusal)
         t->stopped = false;
     t->refusal = NULL;
@@ -263,7 +263,6 @@ void test_part(Test *t, const char *label)
 
 const Problem *test_take_refusal(Test *t)
 {
-    t->asked_for_refusal = true;
     if (!t->refusal || t->mates)
         return NULL;
     g_ptr_array_remove_index(t->findings, t->findings->len - 1);
@@ -289,6 +288,7 @@ bool test_enter(Test *t, const char *step)
 bool test_leave(Test *t, Problem *problem)
 {
     regain_control(t);
+    recorder_leave(false);
     if (!test_own(t, problem, (GDestroyNotify)problem_free) || t->stopped)
         return !t->stopped;
     if (problem->blame == BLAME_NOBODY) {
@@ -297,6 +297,7 @@ bool test_leave(Test *t, Problem *problem)
         test_error(t, "%s%s%s", problem->message, problem->log ? "\n" : "",
                    problem->log ? problem->log : "");
     } else {
+        recorder_held(false);
         finding_from_problem(test_fail(t, problem->kind, "%s", problem->message), problem);
         t->refusal = problem;
         t->stopped = true;
@@ -336,6 +337,7 @@ Result *session_run(Session *session, const Case *self, const GPtrArray *neighbo
                  neighbours,     result_new(self->name),
                  findings_new(), g_array_new(FALSE, FALSE, sizeof(Owned))};
     regain_control(&test);
+    recorder_begin_case(session->device);
     g_autofree char *missing = requirements_first_lacking(session->device, self->requires);
     g_autofree char *absence = missing ? capability_absence(session->device->facts, missing) : NULL;
     if (absence)

@@ -20,8 +20,6 @@ uint64_t test_seed(const Test *t);
 unsigned test_threads(const Test *t);
 
 bool test_running(const Test *t);
-/* For a reproducer: nothing that the case reads is real. */
-bool test_is_rehearsed(const Test *t);
 /* Restarts the timeout: call it after each piece of a long sweep. Any thread may. */
 void test_progress(Test *t);
 

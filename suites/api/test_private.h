@@ -15,11 +15,9 @@ struct Test {
     const char *spoiled; /* of the module last launched */
     Problem *refusal;    /* what stopped the test, if that became the last finding */
     bool stopped, checked, device_busy;
-    guint told;                    /* how many of the findings the runner has */
-    bool retracted;                /* it has one that was taken back */
-    const GPtrArray *mates;        /* the cases of the shared program that is in use, or NULL */
-    struct Transcript *transcript; /* set while the case is rehearsed for a reproducer */
-    bool asked_for_refusal;        /* test_take_refusal was called since the last recorded step */
+    guint told;             /* how many of the findings the runner has */
+    bool retracted;         /* it has one that was taken back */
+    const GPtrArray *mates; /* the cases of the shared program that is in use, or NULL */
 };
 
 /* Takes the event. */

@@ -23,6 +23,9 @@ bool expect_values(Test *t, Buffer *buffer, const Expected *expected);
 /* Likewise for bytes that no kernel may touch, which lie past the end of what `name` stands for. */
 bool expect_guard(Test *t, Buffer *buffer, size_t offset, const uint8_t *guard, size_t size,
                   const char *name);
+/* For a case that makes its own finding: whether what test_read just gave is right. A reproducer
+ * makes the same comparison. */
+bool values_hold(const Expected *expected, const void *seen);
 size_t values_count_wrong(const Expected *expected, const void *seen);
 /* The finding that the buffer still holds these values, as it did before the launch. */
 void report_nothing_stored(Test *t, const Expected *expected, const void *seen);

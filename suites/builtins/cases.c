@@ -1,5 +1,6 @@
 /* Whatever a device advertises must build, link and launch. */
 #include "suites/api/promise.h"
+#include "suites/api/recorder.h"
 #include "suites/builtins/kernel.h"
 #include "suites/builtins/opencl.h"
 #include "suites/suites.h"
@@ -256,7 +257,9 @@ static void check_overloads(Test *t)
     if (problem) {
         g_autoptr(GPtrArray) suspects = g_ptr_array_new();
         g_ptr_array_extend(suspects, overloads, NULL, NULL);
+        recorder_begin_probe("looking for the overloads that fail");
         find_culprits(t, suspects, problem);
+        recorder_end_probe();
         return;
     }
     guint wide = test_level(t) == LEVEL_QUICK ? 0 : groups.only_built_count;

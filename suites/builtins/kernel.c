@@ -1,6 +1,7 @@
 #include "suites/builtins/kernel.h"
 
 #include "harness/core/resource.h"
+#include "suites/api/values.h"
 
 #include <string.h>
 
@@ -105,9 +106,9 @@ bool calls_launch(Test *t, Kernel *kernel, guint count)
     Buffer *marks = test_buffer(t, count * sizeof(int32_t));
     int32_t *marked = test_alloc(t, count * sizeof *marked);
     test_launch(t, kernel, &(Launch){{1}, {1}, ARGS({marks}, {out}, {in}, {constants}, {memory})});
-    test_read(t, marks, 0, marked, count * sizeof *marked);
-    guint returned = 0;
-    while (returned < count && marked[returned] == RETURNED)
-        returned++;
-    return returned == count;
+    int32_t *returned = test_alloc(t, count * sizeof *returned);
+    for (guint i = 0; i < count; i++)
+        returned[i] = RETURNED;
+    return test_read(t, marks, 0, marked, count * sizeof *marked) &&
+           values_hold(&(Expected){SCALAR_I32, count, returned}, marked);
 }

@@ -1,4 +1,5 @@
 /* Seeded random graphs, and shrinking one that fails. */
+#include "suites/api/recorder.h"
 #include "suites/api/shrink.h"
 #include "suites/graph/graph.h"
 
@@ -166,6 +167,7 @@ static void random_graphs(Test *t)
         if (!failure.message)
             continue;
         bool kept[NODES];
+        recorder_begin_probe("shrinking a graph");
         size_t left =
             shrink_sequence(kept, NODES, still_fails, &(RandomGraphSearch){&graph, &failure});
         Finding *finding =
@@ -176,6 +178,7 @@ static void random_graphs(Test *t)
         else
             finding_set_evidence(finding, failure.difference->checked,
                                  &failure.difference->evidence);
+        recorder_end_probe();
         return;
     }
 }

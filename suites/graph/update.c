@@ -1,4 +1,5 @@
 /* Changing a node's parameters, and what must not change them. */
+#include "suites/api/recorder.h"
 #include "suites/graph/graph.h"
 
 #include <string.h>
@@ -154,6 +155,7 @@ static void captured_arguments(Test *t)
         if (!arg->buffer)
             memset((void *)arg->value, 0, arg->size);
     }
+    recorder_add(STEP_SPOIL_ARGUMENTS);
     if (plan->driver->editor)
         plan->driver->editor->spoil_arguments(plan->graph);
     graph_plan_instantiate(plan);

@@ -1,4 +1,5 @@
 /* From a score to measures and findings. */
+#include "suites/api/recorder.h"
 #include "suites/math/sweep.h"
 
 #include <math.h>
@@ -93,6 +94,63 @@ static json_t *reproducer_detail(const MathOperation *operation, const char *ker
     }
     return json_pack("{ss s[i] so s[o]}", "kernel", kernel_name, "global", 1, "args",
                      launch_arguments(operation, witness), "checks", check);
+}
+
+/* Whether all that is right lies in the range, and its ends are right. The oracle's ruling on the
+ * values at its ends and next to them must agree. */
+static bool is_whole_truth(const MathOperation *operation, const uint64_t *arguments,
+                           const AssessedRange *ranges, unsigned output)
+{
+    ScalarType type = operation->outputs[output];
+    const AssessedRange *range = &ranges[output];
+    uint64_t got[MAX_VALUES], sign = scalar_mask(type) - scalar_mask(type) / 2;
+    if (range->has_others)
+        return false;
+    for (unsigned i = 0; i < operation->output_count; i++)
+        got[i] = ranges[i].nearest;
+    const uint64_t tries[] = {range->low,      range->high,     range->low - 1,   range->low + 1,
+                              range->high - 1, range->high + 1, range->low ^ sign};
+    for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
+        uint64_t bits = got[output] = tries[i] & scalar_mask(type);
+        bool within = scalar_is_nan(type, range->low)
+                          ? scalar_is_nan(type, bits)
+                          : scalar_order(type, bits) >= scalar_order(type, range->low) &&
+                                scalar_order(type, bits) <= scalar_order(type, range->high);
+        if (within == (assess_quickly(operation, arguments, got).ruling == RULING_WRONG))
+            return false;
+    }
+    return true;
+}
+
+void sweep_record_ranges(Test *t, const MathOperation *operation, const InputBlock *block,
+                         unsigned result)
+{
+    enum { MOST_EVALUATIONS = 1 << 16 };
+    const MathOperand *operand = &operation->results[result];
+    size_t count = MIN(block->count, MOST_EVALUATIONS), size = operand_size(operand, count);
+    void *low = test_alloc(t, size), *high = test_alloc(t, size);
+    unsigned first = 0;
+    for (unsigned i = 0; i < result; i++)
+        first += operation->results[i].span;
+    bool any_checked = false;
+    for (size_t index = 0; index < count; index++) {
+        uint64_t arguments[MAX_VALUES];
+        AssessedRange ranges[MAX_VALUES];
+        block_arguments(block, operation, index, arguments);
+        for (unsigned i = 0; i < operation->output_count; i++)
+            ranges[i] = assess_range(operation, arguments, i);
+        for (unsigned i = 0; i < operand->span; i++) {
+            bool checked = is_whole_truth(operation, arguments, ranges, first + i);
+            size_t place = index * operand->span + i;
+            /* A reproducer passes over a value whose range is empty. */
+            scalar_store(operand->type, low, place, checked ? ranges[first + i].low : 1);
+            scalar_store(operand->type, high, place, checked ? ranges[first + i].high : 0);
+            any_checked |= checked;
+        }
+    }
+    test_checked(t);
+    if (any_checked)
+        recorder_add(STEP_EXPECT_BETWEEN, scalar_names[operand->type], low, size, high, size);
 }
 
 static char *complaint(const MathOperation *operation, InputClass inputs)

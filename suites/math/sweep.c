@@ -4,6 +4,7 @@
 
 #include "oracle/inputs.h"
 #include "oracle/screen.h"
+#include "suites/api/recorder.h"
 
 #include <fenv.h>
 #include <stdatomic.h>
@@ -123,6 +124,9 @@ static void compute(MathSweep *sweep, InputBlock *block)
         if (!test_read(t, sweep->results[i], operand_size(result, offset), block->results[i],
                        size)) {
             sweep->abandoned = true;
+        } else if (recorder_is_dry()) {
+            sweep_record_ranges(t, sweep->operation, block, i);
+            sweep->abandoned = i + 1 == sweep->operation->result_count;
         } else if (is_varied(sweep, block) && is_all_poison(sweep, block->results[i], size)) {
             test_fail(t, KIND_NOT_STORED, NOTHING_STORED);
             sweep->abandoned = true;
@@ -345,6 +349,7 @@ bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *s
         return false;
     MathSweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
     sweep.inputs = test_own(t, inputs_new(operation, sweep.seed), (GDestroyNotify)inputs_free);
+    size_t start = recorder_mark();
     unsigned bits = inputs_bits(operation);
     unsigned sample_bits = level_bits[test_level(t)];
     bool all = bits <= 16 || (bits <= 32 && bits <= sample_bits);
@@ -357,5 +362,9 @@ bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *s
         run_phase(&sweep, PHASE_ALL_WORDS, bits, score);
     else
         run_phase(&sweep, PHASE_ALL_PATTERNS, bits, score);
-    return test_running(t) && !sweep.abandoned;
+    if (!test_running(t) || sweep.abandoned)
+        return false;
+    /* A finding about the values brings its own input. */
+    recorder_rewind(start);
+    return true;
 }

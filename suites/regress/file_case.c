@@ -19,7 +19,7 @@ static void expect_refused_build(Test *t, const CaseFile *file)
         return;
     }
     build(t, file);
-    const Problem *refusal = test_take_refusal(t);
+    const Problem *refusal = take_required_refusal(t, ANY_ERROR);
     if (refusal && refusal->kind == KIND_TOOLCHAIN)
         test_skip(t, "the host's tools refused the program, so the runtime never saw it");
     if (expect_true(t, refusal, KIND_BUILD, "the program must be refused, but it was built") &&

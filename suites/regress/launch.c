@@ -1,6 +1,7 @@
 #include "suites/regress/launch.h"
 
 #include "harness/core/numeric/random.h"
+#include "suites/api/recorder.h"
 #include "suites/api/values.h"
 #include "suites/regress/argument_sizes.h"
 
@@ -125,9 +126,15 @@ void case_file_launch(Test *t, const CaseFile *file, Kernel *kernel)
         if (all[i].guard_size)
             expect_guard(t, all[i].buffer, all[i].size, all[i].bytes + all[i].size,
                          all[i].guard_size, test_format(t, "args[%u]", i));
-    const Passed *unstored = test_is_rehearsed(t) ? NULL : find_unstored(t, all, kernel, &launch);
+    const Passed *unstored = NULL;
+    if (recorder_begin_probe("finding out whether the kernel stores anything")) {
+        unstored = find_unstored(t, all, kernel, &launch);
+        recorder_end_probe();
+    }
     if (unstored) {
         Expected expected = expected_of(unstored);
+        recorder_add(STEP_READ, unstored->buffer, (size_t)0, unstored->size);
+        values_hold(&expected, unstored->bytes);
         report_nothing_stored(t, &expected, unstored->bytes);
         return;
     }

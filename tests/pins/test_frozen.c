@@ -3,8 +3,8 @@
  * each family's inputs: a new family adds a line, and no line may change. */
 #include "harness/core/pattern.h"
 #include "harness/judge/pin.h"
+#include "harness/repro/dry_run.h"
 #include "oracle/inputs.h"
-#include "suites/api/transcript.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 #include "tests/support/support.h"
@@ -33,17 +33,25 @@ static void add_math_inputs(GChecksum *sum, const Case *self, bool hip)
     inputs_free(inputs);
 }
 
-static void add_rehearsed_inputs(GChecksum *sum, const Case *self, Backend backend,
-                                 const Settings *settings)
+static void add_recorded_inputs(GChecksum *sum, const Case *self, Backend backend,
+                                const Settings *settings)
 {
     TargetInfo target;
     target_info_init(&target, "any", DEPTH_EXECUTE);
     g_autoptr(json_t) abilities = json_pack("{s:[s, s, s, s, s]}", "capabilities", "fp64", "int64",
                                             "link", "full-profile", "globals");
     target_info_update(&target, abilities);
-    g_autoptr(Transcript) transcript = transcript_rehearse(self, backend, &target, settings, NULL);
-    for (guint i = 0; i < transcript->steps->len; i++) {
-        GBytes *data = ((const Step *)transcript->steps->pdata[i])->data;
+    const Device device = {.max_group_size = 256, .max_buffer_size = 128 << 20};
+    Recording limits = {0};
+    memcpy(limits.device_limits, (const char *)&device + DEVICE_LIMITS_START, DEVICE_LIMITS_SIZE);
+    g_autoptr(GPtrArray) steps = repro_dry_run(
+        &(ReproDryRun){self, driver_for(backend), &target, settings, .real = &limits});
+    for (guint i = 0; i < steps->len; i++) {
+        const ReproStep *step = steps->pdata[i];
+        bool is_check = step->kind == STEP_EXPECT || step->kind == STEP_EXPECT_BETWEEN;
+        GBytes *data = step->kind == STEP_WRITE ? repro_step_arg(step, 2)->data
+                       : is_check               ? repro_step_arg(step, 1)->data
+                                                : NULL;
         if (data && g_bytes_get_size(data))
             g_checksum_update(sum, g_bytes_get_data(data, NULL), (gssize)g_bytes_get_size(data));
     }
@@ -69,7 +77,7 @@ static void add_families(json_t *sums, Backend backend)
         if (math)
             add_math_inputs(sum, self, backend == BACKEND_HIP);
         else
-            add_rehearsed_inputs(sum, self, backend, &settings);
+            add_recorded_inputs(sum, self, backend, &settings);
         json_object_set_new(sums, family, json_stringn(g_checksum_get_string(sum), 8));
     }
 }

@@ -1,5 +1,6 @@
 /* A reproducer builds with its README's cc line, exits 1 with the fault and 0 without. */
 #include "harness/core/files.h"
+#include "harness/core/recording_store.h"
 #include "tests/compiler/oclgrind.h"
 
 #include <string.h>
@@ -175,9 +176,154 @@ static void test_refusals(void)
     assert_refused("out regress/mine --target other -o new", "no target 'other'");
     assert_refused("out regress/mine --finding 2 -o new", "--finding takes 1 to 1");
     assert_refused("out regress/mine -o full", "not empty");
-    g_assert_cmpint(remove("mine.yaml"), ==, 0);
-    assert_refused("out regress/mine -o new", "mine.yaml");
     g_assert_false(g_file_test("new", G_FILE_TEST_EXISTS));
+}
+
+#define ON_POCL "OCL_ICD_VENDORS=libpocl.so.2 ./repro"
+
+static void test_short_copy(void)
+{
+    write_pocl_targets("transfers", "FAULT: short-copy");
+    run_failing("memory/copy/1d/device-to-device/async");
+    reproduce("memory/copy/1d/device-to-device/async", "u8 element 4733 ");
+    in_folder(ON_POCL, 0, "");
+    g_autofree char *program = read_file("bug/repro.c");
+    g_assert_null(strstr(program, "buffer3")); /* the sizes that passed are left out */
+
+    write_pocl_targets("commands", "FAULT: short-copy");
+    run_failing("graph/memcpy/1d/device-to-device graph/order/random/copies");
+    reproduce("graph/memcpy/1d/device-to-device", "u8 element");
+    in_folder(ON_POCL, 0, "");
+    reproduce("graph/order/random/copies", "u8 element");
+    in_folder(ON_POCL, 0, "");
+}
+
+static void test_bad_ranges(void)
+{
+    write_pocl_targets("transfers", "FAULT: lax-checks");
+    run_failing("memory/errors/copy-source-past-end memory/errors/copy-overlaps-upwards");
+    reproduce("memory/errors/copy-source-past-end", "must be refused");
+    in_folder(ON_POCL, 0, "clEnqueueCopyBuffer refused with -30");
+    reproduce("memory/errors/copy-overlaps-upwards", "clEnqueueCopyBuffer returned -30");
+    in_folder(ON_POCL, 0, "clEnqueueCopyBuffer refused with -8");
+}
+
+/* The run never got to the values, and a mended build with a wrong one is not the end of the bug.
+ */
+static void test_values_behind_a_failed_build(void)
+{
+    write_pocl_targets("miscompile", "FAULT_EDITS: 'sqrt(=>absent('");
+    run_failing("math/sqrt/f64");
+    reproduce("math/sqrt/f64", "clBuildProgram returned");
+    in_folder(ON_POCL, 0, "");
+    in_folder("sed -i 's/\\bsqrt(/(1 + 0x1p-52) * sqrt(/' kernel.cl && " ON_POCL, 1, "f64 element");
+}
+
+static void write_failing_case(const char *kernel)
+{
+    write_file("mine.yaml",
+               "language: opencl\nsource: 'kernel void k(global int *p) { %s }'\nkernel: k\n"
+               "args: [{buffer: i32, count: 1, expect: 1}]\n",
+               kernel);
+}
+
+/* A known failure, in a copy of one of several folders, with the runtime and the case file gone. */
+static void test_elsewhere(void)
+{
+    write_oclgrind_targets("");
+    write_failing_case("*p = 2;");
+    write_file("known.yaml", "version: 1\nrules: [{tests: regress/mine, kind: wrong-result, "
+                             "reason: It stores 2.}]\n");
+    g_auto(Outcome) run = gpuconform("run --targets targets.yaml --known-failures known.yaml "
+                                     "--cases mine.yaml --out first regress/mine");
+    assert_status(&run, 0);
+    file_remove_tree("out");
+    g_auto(Outcome) moved = run_command("sh -c 'mkdir out && mv first out/ && rm *.yaml'");
+    assert_status(&moved, 0);
+    g_setenv("OCL_ICD_VENDORS", OCLGRIND_LIBRARY, TRUE);
+    reproduce("regress/mine", "i32 element 0 has the bits 0x2");
+    assert_gone_after("sed -i s/2/1/ kernel.cl");
+    g_unsetenv("OCL_ICD_VENDORS");
+    file_remove_tree("out");
+}
+
+static void test_unchecked_is_not_mended(void)
+{
+    write_oclgrind_targets("");
+    write_failing_case("*p = oops;");
+    run_failing("--cases mine.yaml regress/mine");
+    reproduce("regress/mine", "clBuildProgram returned");
+    in_folder("sed -i s/oops/2/ kernel.cl && " ON_POCL, 1, "i32 element 0");
+    g_assert_cmpint(remove("mine.yaml"), ==, 0);
+    reproduce("regress/mine", "clBuildProgram returned");
+    in_folder("sed -i s/oops/1/ kernel.cl && " ON_POCL, 2, "what follows it is not checked");
+    g_autofree char *readme = read_file("bug/README.txt");
+    assert_contains(readme, "exits 2 when the failure is gone");
+}
+
+static void assert_runs_again(const char *case_name, const char *why)
+{
+    file_remove_tree("bug");
+    g_auto(Outcome) outcome = gpuconform("repro out %s -o bug", case_name);
+    assert_status(&outcome, 0);
+    assert_contains(outcome.out, why);
+}
+
+static void test_no_recording(void)
+{
+    write_oclgrind_targets("");
+    write_failing_case("");
+    run_failing("--cases mine.yaml regress/mine");
+    g_auto(Outcome) damaged = run_command("sh -c 'truncate -s -1 out/recordings/*'");
+    assert_status(&damaged, 0);
+    assert_runs_again("regress/mine", "no recording");
+    file_remove_tree("out/recordings");
+    reproduce("regress/mine", "i32 element 0");
+    assert_gone_after("sed -i 's/{ *}/{ *p = 1; }/' kernel.cl");
+    g_assert_cmpint(rename("targets.yaml", "moved.yaml"), ==, 0);
+    assert_refused("out regress/mine -o new", "targets.yaml");
+    assert_runs_again("regress/mine --targets moved.yaml", "no recording");
+    write_failing_case("*p = 1;");
+    assert_refused("out regress/mine --targets moved.yaml -o new", "it passed");
+}
+
+static void test_cut_recording(void)
+{
+    write_pocl_targets("transfers", "FAULT: short-copy");
+    run_failing("memory/copy/in-order");
+    g_assert_cmpuint(recording_store_size("out"), <, 4 << 20);
+    assert_runs_again("memory/copy/in-order", "cut this one short");
+    reproduce("memory/copy/in-order", "u8 element");
+    in_folder(ON_POCL, 0, "");
+    record_free(run_expecting(0, "memory/copy/within-one-buffer"));
+    g_assert_false(g_file_test("out/recordings", G_FILE_TEST_EXISTS));
+}
+
+static void test_full_folder(void)
+{
+    g_autoptr(GBytes) recording = g_bytes_new_static("steps", 5);
+    g_autofree char *name = recording_store_name(recording);
+    size_t size = RECORDING_STORE_LIMIT - 4;
+    g_assert_false(recording_store_add("store", name, recording, &size));
+    g_assert_null(recording_store_load("store", name));
+    size--;
+    g_assert_true(recording_store_add("store", name, recording, &size));
+    g_assert_cmpuint(size, ==, RECORDING_STORE_LIMIT);
+    g_assert_cmpuint(recording_store_size("store"), ==, 5);
+}
+
+static void test_beyond_a_reproducer(void)
+{
+    write_file("targets.yaml",
+               "targets: [{name: t, backend: hip, env: {FAULT: wrong-answers}, "
+               "library: '%s/hip/stand-in/lib/libhip-stand-in.so'}]",
+               TEST_BUILD_FOLDER);
+    run_failing("graph/query/structure graph/update/graph/memcpy-3d");
+    assert_refused("out graph/query/structure -o new", "a query or a judgement on the host");
+    assert_refused("out graph/update/graph/memcpy-3d -o new", "a query or a judgement on the host");
+    write_pocl_targets("transfers", "POCL_DEVICES: pthread pthread, FAULT: short-copy");
+    run_failing("memory/copy/1d/device-to-peer/async");
+    assert_refused("out memory/copy/1d/device-to-peer/async -o new", "opening a second device");
 }
 
 int main(int argc, char **argv)
@@ -191,5 +337,14 @@ int main(int argc, char **argv)
     g_test_add_func("/repro/link-routes", test_link_routes);
     g_test_add_func("/repro/hip-compiler", test_hip_compiler);
     g_test_add_func("/repro/refusals", test_refusals);
+    g_test_add_func("/repro/short-copy", test_short_copy);
+    g_test_add_func("/repro/bad-ranges", test_bad_ranges);
+    g_test_add_func("/repro/values-behind-a-failed-build", test_values_behind_a_failed_build);
+    g_test_add_func("/repro/elsewhere", test_elsewhere);
+    g_test_add_func("/repro/unchecked-is-not-mended", test_unchecked_is_not_mended);
+    g_test_add_func("/repro/no-recording", test_no_recording);
+    g_test_add_func("/repro/cut-recording", test_cut_recording);
+    g_test_add_func("/repro/full-folder", test_full_folder);
+    g_test_add_func("/repro/beyond-a-reproducer", test_beyond_a_reproducer);
     return g_test_run();
 }

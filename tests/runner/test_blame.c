@@ -38,7 +38,7 @@ static void serve(void)
 static Result *release(const char *object)
 {
     g_autoptr(json_t) env = json_pack("{s:s}", "OBJECT", object);
-    g_autoptr(Worker) worker = worker_start(env, ".", 60, NULL);
+    g_autoptr(Worker) worker = worker_start(env, ".", 60, 0, NULL);
     return worker_run(worker, &(WorkerRequest){"fatal"});
 }
 

@@ -7,6 +7,7 @@
 
 #include "harness/core/journal.h"
 #include "harness/core/merge.h"
+#include "harness/core/recording_store.h"
 
 #include <string.h>
 #include <sys/file.h>
@@ -28,6 +29,10 @@ static bool set_aside(const char *folder, const char *new_folder, GError **error
                                   : unlink(journal) == 0;
     if (!gone)
         return error_from_errno(error, "set aside", journal);
+    g_autofree char *recordings = g_build_filename(folder, RECORDINGS_FOLDER, NULL);
+    g_autofree char *new_recordings = g_build_filename(new_folder, RECORDINGS_FOLDER, NULL);
+    recording_store_clear(new_folder);
+    rename(recordings, new_recordings);
     rmdir(folder); /* stays if a user's files are in it */
     return true;
 }
