@@ -109,10 +109,15 @@ static void add_what_follows(ReproScript *script, const ReproRequest *request, c
     }
 }
 
+static bool requires_refusal(const ReproStep *step)
+{
+    return step->kind == STEP_REFUSAL && repro_step_arg(step, 0)->number;
+}
+
 static bool judges_from(const GPtrArray *steps, guint first)
 {
     for (guint i = first; i < steps->len; i++)
-        if (repro_step_is_check(step_at(steps, i)) || is_at(steps, i, STEP_REFUSAL))
+        if (repro_step_is_check(step_at(steps, i)) || requires_refusal(step_at(steps, i)))
             return true;
     return false;
 }
@@ -149,7 +154,9 @@ static ReproFailure failure_of(const GPtrArray *steps, const Finding *finding)
         return has_failed ? FAILED_CHECK : FAILED_ON_HOST;
     if (finding_is(finding, OUTPUT_KINDS))
         return last->kind == STEP_READ ? FAILED_QUIETLY : FAILED_ON_HOST;
-    if (last->kind == STEP_REFUSAL || finding->kind == KIND_TOOLCHAIN ||
+    if (last->kind == STEP_REFUSAL)
+        return finding->call || requires_refusal(last) ? FAILED_CALL : FAILED_QUIETLY;
+    if (finding->kind == KIND_TOOLCHAIN ||
         (has_failed && (finding->call || finding->kind == KIND_MISSING_SYMBOL)))
         return FAILED_CALL;
     /* The harness found these by reading a log or a code object. */

@@ -54,6 +54,13 @@ static void run_failing(const char *arguments)
     record_free(run_expecting(1, arguments));
 }
 
+static void assert_refused(const char *arguments, const char *cause)
+{
+    g_auto(Outcome) outcome = gpuconform("repro %s", arguments);
+    assert_status(&outcome, 2);
+    assert_contains(outcome.err, cause);
+}
+
 static void test_planted_faults(void)
 {
     static const char *const cases[][2] = {
@@ -154,13 +161,9 @@ static void test_hip_compiler(void)
     run_failing("--cases typo.yaml regress/typo");
     reproduce("regress/typo", "hiprtcCompileProgram returned");
     assert_gone_after("sed -i s/oops/1/ kernel.hip");
-}
-
-static void assert_refused(const char *arguments, const char *cause)
-{
-    g_auto(Outcome) outcome = gpuconform("repro %s", arguments);
-    assert_status(&outcome, 2);
-    assert_contains(outcome.err, cause);
+    /* The compiler succeeds, and only the code object shows the undefined symbol. */
+    run_failing("link/direct/missing-visible-function/optimised");
+    assert_refused("out link/direct/missing-visible-function/optimised -o new", "no call fails");
 }
 
 static void test_refusals(void)
