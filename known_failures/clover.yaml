@@ -960,24 +960,24 @@ rules:
     inputs: ordinary
     reason: Double arguments are reduced with too few digits of pi.
     pins:
-      math/cos/f64: 19651-50f0f1-578c0f
-      math/cos/f64x2: 19567-78fac3-a35572
-      math/cos/f64x3: 19719-69acba-f0522f
-      math/cos/f64x4: 19066-fef28f-f6f379
-      math/cos/f64x8: 19459-d6bec8-f1da8e
-      math/cos/f64x16: 19273-c2f06d-bef87c
-      math/sin/f64: 20043-527565-6e4064
-      math/sin/f64x2: 20074-d7b28b-c53e11
-      math/sin/f64x3: 20173-409f46-00dc12
-      math/sin/f64x4: 20151-f0a9f9-d41040
-      math/sin/f64x8: 19726-f77ce2-3e5abe
-      math/sin/f64x16: 19918-4374d0-85f044
-      math/tan/f64: 28697-910be4-ba6a2f
-      math/tan/f64x2: 29309-b6a472-2a2be1
-      math/tan/f64x3: 28802-e6a871-1678a8
-      math/tan/f64x4: 29014-4cebee-167504
-      math/tan/f64x8: 28728-fd84e6-473a28
-      math/tan/f64x16: 28453-f76a07-0f51ae
+      math/cos/f64: [19651-50f0f1-578c0f, 19423-3bcd57-579acd]
+      math/cos/f64x2: [19567-78fac3-a35572, 19334-81012d-0c6e5f]
+      math/cos/f64x3: [19719-69acba-f0522f, 19497-688a27-4fb954]
+      math/cos/f64x4: [19066-fef28f-f6f379, 18854-49aadf-fdc892]
+      math/cos/f64x8: [19459-d6bec8-f1da8e, 19255-d766b9-eb061f]
+      math/cos/f64x16: [19273-c2f06d-bef87c, 19013-27ca5e-8142e6]
+      math/sin/f64: [20043-527565-6e4064, 19840-ab64e6-ce9e00]
+      math/sin/f64x2: [20074-d7b28b-c53e11, 19819-9a8df3-336be2]
+      math/sin/f64x3: [20173-409f46-00dc12, 19931-6f581a-e3c22f]
+      math/sin/f64x4: [20151-f0a9f9-d41040, 19932-d774cc-52f290]
+      math/sin/f64x8: [19726-f77ce2-3e5abe, 19518-fe4059-d161e5]
+      math/sin/f64x16: [19918-4374d0-85f044, 19665-4363e4-702453]
+      math/tan/f64: [28697-910be4-ba6a2f, 28697-910be4-b7da55]
+      math/tan/f64x2: [29309-b6a472-2a2be1, 29309-b6a472-bf1c29]
+      math/tan/f64x3: [28802-e6a871-1678a8, 28802-e6a871-1aefa7]
+      math/tan/f64x4: [29014-4cebee-167504, 29014-322a57-de8dff]
+      math/tan/f64x8: [28728-fd84e6-473a28, 28728-fd84e6-201d77]
+      math/tan/f64x16: [28453-f76a07-0f51ae, 28453-f76a07-cd2163]
   - tests: [math/cospi/f32*, math/sinpi/f32*, math/tanpi/f32*]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: special-value
@@ -1009,8 +1009,26 @@ rules:
     kind: special-value
     inputs: special
     log: "= -?0, expected -?0(?!x)"
-    max_share: 0.6%
     reason: At whole or half-whole arguments the zero or infinity has the wrong sign.
+    pins:
+      math/cospi/f64: 137-738dad-cf67e8
+      math/cospi/f64x2: 189-657bf8-ec6005
+      math/cospi/f64x3: 103-1e6730-1d1d5e
+      math/cospi/f64x4: 320-5fb960-bf0c55
+      math/cospi/f64x8: 97-2226ca-fd0319
+      math/cospi/f64x16: 151-64deba-1311de
+      math/sinpi/f64: 154-1b415d-778284
+      math/sinpi/f64x2: 102-337e37-928c61
+      math/sinpi/f64x3: 145-8a6d98-8a9402
+      math/sinpi/f64x4: 119-970b3f-b16059
+      math/sinpi/f64x8: 81-a7a10d-dac6fa
+      math/sinpi/f64x16: 101-893418-eabf55
+      math/tanpi/f64: 132-06a7cd-f6a99e
+      math/tanpi/f64x2: 84-628f1f-a0f037
+      math/tanpi/f64x3: 141-3e635d-f1087f
+      math/tanpi/f64x4: 90-6549e1-30441b
+      math/tanpi/f64x8: 107-2bfa22-ec6913
+      math/tanpi/f64x16: 164-4d9afa-08bec5
   - tests: [math/distance/f16x4, math/length/f16x4]
     when: {runtime: clover, runtime_version: "22.3"}
     kind: [accuracy, special-value]
@@ -1119,18 +1137,18 @@ rules:
     inputs: [ordinary, subnormal]
     reason: The double remainder is computed from a rounded quotient.
     pins:
-      math/fmod/f64: [1794-773ed7-966ae9, 25976-10adc6-192bf4]
-      math/fmod/f64x2: [1891-fd24eb-a538a1, 25678-42c976-025a7f]
-      math/fmod/f64x3: [1920-715237-1e744e, 26796-5a11c1-d9a41b]
-      math/fmod/f64x4: [1796-3d05fd-d13d29, 25433-745d0d-7d00ab]
-      math/fmod/f64x8: [1985-3466d2-b93213, 26739-d3323e-988a1f]
-      math/fmod/f64x16: [1755-05daa5-131838, 26212-81ce3c-1209af]
-      math/remainder/f64: [1790-43ca5b-4fc30c, 25920-c108dc-64f890]
-      math/remainder/f64x2: [1677-01cf5b-c8dde5, 25981-67c68b-cb61de]
-      math/remainder/f64x3: [1844-2a8eb0-6aa8be, 26112-a615f2-d71bda]
-      math/remainder/f64x4: [1602-ee7aa6-0c4667, 26276-14055b-d027fa]
-      math/remainder/f64x8: [1995-62dcb1-57002b, 26915-c49395-ebb4ee]
-      math/remainder/f64x16: [1856-ae77a1-35df60, 25716-a11041-366942]
+      math/fmod/f64: [1794-773ed7-966ae9, 25976-10adc6-192bf4, 1698-f14d9f-d70ea3, 25907-10adc6-1fd25b]
+      math/fmod/f64x2: [1891-fd24eb-a538a1, 25678-42c976-025a7f, 1795-a09223-e52e8e, 25609-42c976-a07cf6]
+      math/fmod/f64x3: [1920-715237-1e744e, 26796-5a11c1-d9a41b, 1823-d4fd71-e21060, 26728-5a11c1-2fdaaa]
+      math/fmod/f64x4: [1796-3d05fd-d13d29, 25433-745d0d-7d00ab, 1700-7dc057-d065e5, 25365-745d0d-482c95]
+      math/fmod/f64x8: [1985-3466d2-b93213, 26739-d3323e-988a1f, 1889-17c7c6-cdb3db, 26670-d3323e-4bcf1f]
+      math/fmod/f64x16: [1755-05daa5-131838, 26212-81ce3c-1209af, 1656-48c946-9c2ca4, 26144-81ce3c-8393d6]
+      math/remainder/f64: [1790-43ca5b-4fc30c, 25920-c108dc-64f890, 1694-664a2a-34108d, 25850-c108dc-93ce58]
+      math/remainder/f64x2: [1677-01cf5b-c8dde5, 25981-67c68b-cb61de, 1581-758a00-16e1bd, 25912-67c68b-be11fa]
+      math/remainder/f64x3: [1844-2a8eb0-6aa8be, 26112-a615f2-d71bda, 1747-58eba7-3e3955, 26042-a615f2-2ab22e]
+      math/remainder/f64x4: [1602-ee7aa6-0c4667, 26276-14055b-d027fa, 1506-573e4a-1c5fe6, 26207-14055b-deb35f]
+      math/remainder/f64x8: [1995-62dcb1-57002b, 26915-c49395-ebb4ee, 1897-ae5ffb-662d33, 26846-c49395-ee41ff]
+      math/remainder/f64x16: [1856-ae77a1-35df60, 25716-a11041-366942, 1760-f6cc84-2faf3a, 25648-a11041-893a38]
   - tests: [math/fract/f16*, math/fract/f32*, math/fract/f64*, math/frexp/f16*, math/frexp/f32*,
             math/frexp/f64*, math/lgamma_r/f16*, math/lgamma_r/f32*, math/lgamma_r/f64*,
             math/modf/f16*, math/modf/f32*, math/modf/f64*, math/remquo/f16*, math/remquo/f32*,
@@ -1328,12 +1346,12 @@ rules:
     inputs: [ordinary, special, subnormal]
     reason: Double tgamma is a thousand ULP off for large arguments, and has the wrong sign near -0.
     pins:
-      math/tgamma/f64: [395-dd2fbe-398c5c, 2187-716426-d5c876, 24547-05adc4@1200]
-      math/tgamma/f64x2: [318-c4c175-b89eab, 2090-408a91-8d0c97, 24547-05adc4@1600]
-      math/tgamma/f64x3: [491-0e58ce-260581, 2142-ddeae7-a5ea81, 24743-05adc4@1200]
-      math/tgamma/f64x4: [376-804b91-82b665, 2312-d8d682-2775cb, 24738-05adc4@1400]
-      math/tgamma/f64x8: [402-6a444e-3e8d41, 2056-414ac0-f9e6d7, 24715-05adc4@1300]
-      math/tgamma/f64x16: [417-e652eb-24cfd2, 1863-0d6871-d78849, 24729-05adc4@1200]
+      math/tgamma/f64: [395-dd2fbe-398c5c, 2187-716426-d5c876, 24547-05adc4@1200, 395-dd2fbe-b70da9]
+      math/tgamma/f64x2: [318-c4c175-b89eab, 2090-408a91-8d0c97, 24547-05adc4@1600, 318-c4c175-de3e50]
+      math/tgamma/f64x3: [491-0e58ce-260581, 2142-ddeae7-a5ea81, 24743-05adc4@1200, 491-0e58ce-b96da1]
+      math/tgamma/f64x4: [376-804b91-82b665, 2312-d8d682-2775cb, 24738-05adc4@1400, 376-804b91-04062a]
+      math/tgamma/f64x8: [402-6a444e-3e8d41, 2056-414ac0-f9e6d7, 24715-05adc4@1300, 402-6a444e-1aa5ca]
+      math/tgamma/f64x16: [417-e652eb-24cfd2, 1863-0d6871-d78849, 24729-05adc4@1200, 417-e652eb-204d66]
 
   # memory
   - tests: ["memory/errors/*-offset-wraps"]

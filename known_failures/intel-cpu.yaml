@@ -34,12 +34,12 @@ rules:
     log: 'line [27] of the output'
     reason: After a vector of three lanes, printf reads the next argument from the wrong place.
     pins:
-      compiler/printf/vector-i32: [2-6eafce, 2-13688b]
-      compiler/printf/vector-u32: [2-6eafce, 2-13688b]
-      compiler/printf/vector-i64: [2-6eafce, 2-13688b]
-      compiler/printf/vector-u64: [2-6eafce, 2-13688b]
-      compiler/printf/vector-f32: [2-6eafce, 2-13688b]
-      compiler/printf/vector-f64: [2-6eafce, 2-13688b]
+      compiler/printf/vector-i32: 2
+      compiler/printf/vector-u32: 2
+      compiler/printf/vector-i64: 2
+      compiler/printf/vector-u64: 2
+      compiler/printf/vector-f32: 2
+      compiler/printf/vector-f64: 2
 
   # conversions and device functions
   - regex: "math/convert_uint/sat(_rtz)?/f(16|32)(x\\d+)?"
@@ -92,7 +92,6 @@ rules:
   - tests: [math/clamp/f16*, math/clamp/f32*, math/clamp/f64*, math/clamp_scalar/f16*,
             math/clamp_scalar/f32*, math/clamp_scalar/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: special-value
     inputs: special
     reason: With a NaN limit, clamp differs from its definition, fmin(fmax(x, minval), maxval).
@@ -130,43 +129,22 @@ rules:
       math/clamp_scalar/f64x4: 1850-e2505b-826944
       math/clamp_scalar/f64x8: 1864-9a51db-d128d2
       math/clamp_scalar/f64x16: 1891-282403-6dacce
-  - tests: [math/clamp/f16*, math/clamp/f32*, math/clamp/f64*, math/clamp_scalar/f16*,
-            math/clamp_scalar/f32*, math/clamp_scalar/f64*]
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: special-value
-    inputs: special
-    max_share: 6%
-    reason: With a NaN limit, clamp differs from its definition, fmin(fmax(x, minval), maxval).
   - tests: [math/distance/f16, math/length/f16]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Scalar half length and distance keep the sign of their argument.
     pins:
       math/distance/f16: [705-cae6e9-b9ab58, 3380-e2c2c0-cfc76f, 25826-27a0e4-245bef]
       math/length/f16: [1-5df7cf-34a303, 1023-649607-85a4f7, 30720-cdb9e5-407581]
-  - tests: [math/distance/f16, math/length/f16]
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: [accuracy, special-value]
-    inputs: [ordinary, special, subnormal]
-    max_share: 76%
-    reason: Scalar half length and distance keep the sign of their argument.
   - tests: [math/distance/f16x4, math/length/f16x4]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Half length and distance of some small vectors are infinite.
     pins:
       math/distance/f16x4: [9-716028-e7fb7c, 54-b39a84-9891d1, 3377-7b37a1-cde457]
       math/length/f16x4: [46-a5170f-59b594, 385-c47f37-16ca02, 2867-8b0691-f8be92]
-  - tests: [math/distance/f16x4, math/length/f16x4]
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: [accuracy, special-value]
-    inputs: [ordinary, special, subnormal]
-    max_share: 8.6%
-    reason: Half length and distance of some small vectors are infinite.
   - tests: [math/dot/f16, math/ldexp_scalar/f16*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
     kind: link
@@ -178,9 +156,10 @@ rules:
     inputs: subnormal
     log: ', expected -?0 '
     reason: Vector fmod returns its argument, not 0, for two equal subnormals.
+    pins:
+      math/fmod/f32x4: 1-f7ace8-66bac3
   - tests: math/fract/f16*
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: special-value
     inputs: special
     log: 'expected nan'
@@ -192,16 +171,8 @@ rules:
       math/fract/f16x4: 3265-327720-d8df3e
       math/fract/f16x8: 2963-cf3c04-1a23a4
       math/fract/f16x16: 3128-2a2458-bd5888
-  - tests: math/fract/f16*
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: special-value
-    inputs: special
-    log: 'expected nan'
-    max_share: 8.3%
-    reason: Half fract of NaN is a number.
   - tests: [math/lgamma_r/f16*, math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: special-value
     inputs: special
     log: 'second result = -?1, expected 0\b'
@@ -225,56 +196,28 @@ rules:
       math/lgamma_r/f64x4: 5485-437293-6ffe1b
       math/lgamma_r/f64x8: 6133-ac5eb8-46ff47
       math/lgamma_r/f64x16: 5512-233b5a-e7b3c7
-  - tests: [math/lgamma_r/f16*, math/lgamma_r/f32*, math/lgamma_r/f64*]
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: special-value
-    inputs: special
-    log: 'second result = -?1, expected 0\b'
-    max_share: 26%
-    reason: lgamma_r stores a sign of 1 or -1 at zero and the negative integers, where the specification prescribes 0.
   - tests: math/normalize/f16
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Scalar half normalize is 1 for negative numbers and NaN for infinities.
     pins:
       math/normalize/f16: [2-3a6a61-fa9a6f, 1023-cf654c-7df939, 30720-cdb9e5-f193c5]
-  - tests: math/normalize/f16
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: [accuracy, special-value]
-    inputs: [ordinary, special, subnormal]
-    max_share: 76%
-    reason: Scalar half normalize is 1 for negative numbers and NaN for infinities.
   - tests: math/normalize/f16x3
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: [accuracy, special-value]
     inputs: [ordinary, special, subnormal]
     reason: Half normalize gives 0 for some small vectors and NaN for infinite ones.
     pins:
       math/normalize/f16x3: [7627-ae9b59-648640, 1241-a1fd6d-96102a, 3270-e24772-8631bf, 1242-a1fd6d-96102a]
-  - tests: math/normalize/f16x3
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: [accuracy, special-value]
-    inputs: [ordinary, special, subnormal]
-    max_share: 19%
-    reason: Half normalize gives 0 for some small vectors and NaN for infinite ones.
   - tests: [math/normalize/f32x4, math/normalize/f64x4]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: special-value
     inputs: special
     reason: normalize misses the results prescribed for vectors with a NaN or an infinity, or of zeros only.
     pins:
       math/normalize/f32x4: 4268-efbe99-16df26
       math/normalize/f64x4: 4240-40139f-33a83e
-  - tests: [math/normalize/f32x4, math/normalize/f64x4]
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: special-value
-    inputs: special
-    max_share: 11%
-    reason: normalize misses the results prescribed for vectors with a NaN or an infinity, or of zeros only.
   - tests: [math/pown/f32*, math/half_exp2/f32*]
     when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx2}
     kind: special-value
@@ -296,7 +239,6 @@ rules:
       math/half_exp2/f32x16: 216-7bef2c-6f2739
   - tests: [math/step/f32*, math/step/f64*, math/step_scalar/f32*, math/step_scalar/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}
-    unless: {cpu_isa: avx512}
     kind: special-value
     inputs: special
     reason: step returns 0 beside a NaN, where x < edge is false and so gives 1.
@@ -323,12 +265,6 @@ rules:
       math/step_scalar/f64x4: 1013-2e4a67-96b675
       math/step_scalar/f64x8: 1046-ee5bfc-e68cd9
       math/step_scalar/f64x16: 1004-58c2c1-b5046f
-  - tests: [math/step/f32*, math/step/f64*, math/step_scalar/f32*, math/step_scalar/f64*]
-    when: {runtime: intel-cpu, runtime_version: "2026.22", cpu_isa: avx512}
-    kind: special-value
-    inputs: special
-    max_share: 3.1%
-    reason: step returns 0 beside a NaN, where x < edge is false and so gives 1.
 
   # memory
   - tests: ["memory/errors/*-offset-wraps", graph/errors/copy-offset-wraps]

@@ -457,11 +457,23 @@ rules:
     kind: accuracy
     inputs: [mixed-lanes, subnormal]
     reason: With AVX-512, powers of subnormal doubles are off by a factor of 2^63 or so.
+    pins:
+      math/pow/f64x8: [107-3012ab-59eb16, 951-086cb8-a04361]
+      math/pow/f64x16: [72-db2c51-aa71b8, 967-172eb4-d0147c]
+      math/pown/f64x8: [47-6ab5b0-70e8c3, 1256-b16647-f52700]
+      math/pown/f64x16: [26-dad4d1-95bb55, 1262-03a15e-cc9ffd]
+      math/powr/f64x8: [83-f7da85-af3502, 814-693a5b-0a24ba]
+      math/powr/f64x16: [114-5d5218-1375d7, 856-33aaca-c01399]
+      math/rootn/f64x8: [1237-a597bf-7d4fb5, 1658-c76166-457490]
+      math/rootn/f64x16: [1224-542596-ed8c5b, 1765-02215c-f2b055]
   - tests: [math/frexp/f64x8, math/frexp/f64x16]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], device: "*avx512*"}
     kind: [accuracy, special-value]
     inputs: [mixed-lanes, special, subnormal]
     reason: With AVX-512, frexp is wrong at and beside subnormal and special doubles.
+    pins:
+      math/frexp/f64x8: [121-d2b661-58c6f0, 1867-181a55-266efc, 1558-8cd54b-67c6be]
+      math/frexp/f64x16: [135-89e56a-154b8c, 1777-685d79-ac7bf8, 1439-55a989-9b6da0]
   - tests: [math/fmod/f64x8, math/fmod/f64x16, math/remainder/f64x8, math/remainder/f64x16,
             math/remquo/f64x8, math/remquo/f64x16]
     when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"], device: "*avx512*"}
