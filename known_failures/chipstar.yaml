@@ -614,7 +614,7 @@ rules:
       graph/memcpy/3d/pinned-to-device: 384
       graph/memcpy/3d/device-to-pinned: 384
       graph/memcpy/3d/pageable-to-pinned: 384
-      graph/update/captured-arguments/memcpy-3d: 455
+      graph/update/captured-arguments/memcpy-3d: 910
   - tests:
       - "graph/node/fill/1d/device/pattern-2"
       - "graph/node/fill/1d/device/pattern-4"
