@@ -33,14 +33,14 @@ gpuconform_embed(resource_table ${resources})
 include(cmake/Parts.cmake)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      harness/*.c drivers/*.c oracle/*.c suites/*.c reports/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/harness/cli/main\\.c$|/reports/assets/")
+list(FILTER library_sources EXCLUDE REGEX "/cli/main\\.c$|/reports/assets/")
 add_library(gpuconform_lib STATIC ${library_sources} ${resource_table})
 target_include_directories(gpuconform_lib PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 target_include_directories(gpuconform_lib SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR})
 target_compile_definitions(gpuconform_lib PUBLIC GPUCONFORM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gpuconform_lib PUBLIC PkgConfig::DEPS Threads::Threads ${CMAKE_DL_LIBS} m)
 
-add_executable(gpuconform harness/cli/main.c)
+add_executable(gpuconform cli/main.c)
 target_link_libraries(gpuconform PRIVATE gpuconform_lib)
 add_executable(gpuconform::gpuconform ALIAS gpuconform)
 

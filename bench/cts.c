@@ -1,7 +1,7 @@
 /* Runs scalar f32 functions through gpuconform and through the Khronos CTS's test_bruteforce, one
  * process each, and prints the ratios. See docs/performance.md. */
-#include "harness/core/files.h"
-#include "harness/core/record.h"
+#include "core/base/files.h"
+#include "core/results/record.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Times the whole `gpuconform judge` command, from reading the XML to writing the journal and the
  * reports, on generated results under 1,000 rules. Usage: bench_judge [RESULTS...] */
-#include "harness/core/files.h"
+#include "core/base/files.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

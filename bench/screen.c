@@ -2,7 +2,7 @@
  * The host's CPU time for an exhaustive sweep of correctly rounded results, with no device. It is
  * scaled up from one span in 31, which takes in every binade of either sign. The globs choose among
  * the backend's cases of one f32 argument, such as 'math/sin/f32'. HIP has CUDA's bounds. */
-#include "oracle/screen.h"
+#include "oracle/screen/screen.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 

@@ -4,7 +4,7 @@ find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
 pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET
                   glib-2.0>=2.70 jansson yaml-0.1 expat mpfr gmp libelf zlib)
 # Expat 2.9 deprecates XML_GetCurrentLineNumber for a function that earlier releases lack.
-set_source_files_properties(harness/judge/foreign/xml.c PROPERTIES
+set_source_files_properties(judge/foreign/xml.c PROPERTIES
                             COMPILE_OPTIONS -Wno-deprecated-declarations)
 
 if(GPUCONFORM_PORTABLE)

@@ -1,5 +1,5 @@
 # gpuconform_embed(VARIABLE FILE...): sets VARIABLE to a C source that holds the files, which are
-# named relative to the project's root. harness/core/resource.h reads them.
+# named relative to the project's root. core/base/resource.h reads them.
 function(gpuconform_embed variable)
   set(blobs "")
   set(rows "")

@@ -10,7 +10,7 @@ endfunction()
 
 gpuconform_list_parts(drivers drivers/*/driver.c)
 gpuconform_list_parts(suites suites/*/cases.c)
-gpuconform_list_parts(commands harness/cli/commands/*.c)
+gpuconform_list_parts(commands cli/commands/*.c)
 file(CONFIGURE OUTPUT generated/parts.h CONTENT [[
 #pragma once
 #define EACH_DRIVER(X) @drivers@

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "drivers/problem.h"
-#include "harness/core/capability.h"
-#include "harness/core/facts.h"
-#include "harness/core/vocabulary.h"
+#include "core/base/capability.h"
+#include "core/base/facts.h"
+#include "core/base/vocabulary.h"
 
 typedef struct Driver Driver;
 typedef struct Queue Queue;

@@ -1,7 +1,7 @@
 /* Why a driver call did not succeed, and whose fault that is. */
 #pragma once
 
-#include "harness/core/finding.h"
+#include "core/results/finding.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "reports/accept_private.h"
 
-#include "harness/judge/judge.h"
+#include "judge/judge.h"
 #include "reports/cause.h"
 #include "reports/compare.h"
 #include "reports/older_baseline.h"

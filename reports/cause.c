@@ -1,6 +1,6 @@
 #include "reports/cause.h"
 
-#include "harness/judge/signature.h"
+#include "judge/signature.h"
 #include "reports/escape.h"
 #include "reports/summary.h"
 

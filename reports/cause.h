@@ -1,7 +1,7 @@
 /* Telling which failures are the same failure. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 
 /* What a finding says, without what differs between runs of one fault: numbers, addresses, paths
  * and the case's own name. */

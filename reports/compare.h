@@ -1,7 +1,7 @@
 /* Holding one run against an earlier one: what `diff` and `accept` share. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 #include "reports/outline.h"
 
 /* One of the two is NULL for a target that only one run has. */

@@ -1,7 +1,7 @@
 /* Whether a run holds all that the policy requires. */
 #include "reports/accept_private.h"
 
-#include "harness/core/pattern.h"
+#include "core/base/pattern.h"
 #include "reports/cause.h"
 #include "reports/compare.h"
 #include "reports/summary.h"

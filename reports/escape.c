@@ -1,6 +1,6 @@
 #include "reports/escape.h"
 
-#include "harness/core/text.h"
+#include "core/base/text.h"
 
 #include <stdbool.h>
 #include <string.h>

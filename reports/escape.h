@@ -1,7 +1,7 @@
 /* Untrusted text as each format must have it. All of it is first made printable (core/text.h). */
 #pragma once
 
-#include "harness/core/json.h"
+#include "core/base/json.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,8 @@
  * scripts still shows; assets/report.js draws the matrix and the accuracy table. */
 #include "reports/report.h"
 
-#include "harness/core/pattern.h"
-#include "harness/core/resource.h"
+#include "core/base/pattern.h"
+#include "core/base/resource.h"
 #include "reports/cause.h"
 #include "reports/escape.h"
 #include "reports/html_data.h"

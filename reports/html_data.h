@@ -1,7 +1,7 @@
 /* What the HTML report's script reads; the types in assets/report.js describe it. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 
 #include <stdio.h>
 

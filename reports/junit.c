@@ -1,7 +1,7 @@
 /* JUnit XML: a test suite for each target. Only a pass looks like one. */
 #include "reports/report.h"
 
-#include "harness/core/pattern.h"
+#include "core/base/pattern.h"
 #include "reports/cause.h"
 #include "reports/escape.h"
 #include "reports/summary.h"

@@ -1,6 +1,6 @@
 #include "reports/markdown.h"
 
-#include "harness/judge/judge.h"
+#include "judge/judge.h"
 #include "reports/cause.h"
 #include "reports/escape.h"
 #include "reports/report.h"

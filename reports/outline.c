@@ -1,6 +1,6 @@
 #include "reports/outline.h"
 
-#include "harness/core/text.h"
+#include "core/base/text.h"
 #include "reports/escape.h"
 #include "reports/markdown.h"
 

@@ -1,7 +1,7 @@
 /* An answer with its grounds, listed under headings: what `diff` and `accept` give. */
 #pragma once
 
-#include "harness/core/error.h"
+#include "core/base/error.h"
 #include "reports/report.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "reports/page.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 #include "reports/escape.h"
 #include "reports/summary.h"
 

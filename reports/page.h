@@ -1,7 +1,7 @@
 /* The parts that the HTML report and the sign-off page share. They need no script. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "reports/policy.h"
 
-#include "harness/core/capability.h"
+#include "core/base/capability.h"
 #include "reports/compare.h"
 
 enum { MOST_DEVICES = 1000 * 1000 };

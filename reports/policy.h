@@ -1,8 +1,8 @@
 /* What a driver must show to be accepted. */
 #pragma once
 
-#include "harness/core/node.h"
-#include "harness/core/vocabulary.h"
+#include "core/base/node.h"
+#include "core/base/vocabulary.h"
 
 typedef struct {
     Document *document; /* NULL for the default policy */

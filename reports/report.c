@@ -1,8 +1,8 @@
 #include "reports/report.h"
 
-#include "harness/core/files.h"
-#include "harness/core/journal.h"
-#include "harness/core/report_file.h"
+#include "core/base/files.h"
+#include "core/results/journal.h"
+#include "core/results/report_file.h"
 #include "reports/terminal.h"
 
 const char *const format_names[] = {"text", "markdown", "json", "junit", "html", "github", NULL};

@@ -1,7 +1,7 @@
 /* A run in each format. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "reports/summary.h"
 
-#include "harness/core/family.h"
-#include "harness/core/pattern.h"
-#include "harness/judge/judge.h"
+#include "core/results/family.h"
+#include "core/base/pattern.h"
+#include "judge/judge.h"
 
 #include <string.h>
 

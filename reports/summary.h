@@ -1,7 +1,7 @@
 /* What every format says about a run, so that no two of them can disagree. */
 #pragma once
 
-#include "harness/core/merge.h"
+#include "core/results/merge.h"
 
 typedef struct {
     Tally tally;

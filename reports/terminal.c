@@ -1,6 +1,6 @@
 #include "reports/terminal.h"
 
-#include "harness/core/text.h"
+#include "core/base/text.h"
 #include "reports/cause.h"
 #include "reports/summary.h"
 

@@ -1,7 +1,7 @@
 /* The report as plain text. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 
 #include <stdio.h>
 

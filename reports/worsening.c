@@ -1,7 +1,7 @@
 #include "reports/worsening.h"
 
-#include "harness/judge/foreign/failure.h"
-#include "harness/judge/signature.h"
+#include "judge/foreign/failure.h"
+#include "judge/signature.h"
 #include "reports/cause.h"
 #include "reports/older_baseline.h"
 #include "reports/summary.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parts.h"
-#include "suites/api/case.h"
+#include "suites/kit/case.h"
 
 /* NULL if a file that the settings name is bad. The settings must outlive the catalog. */
 Catalog *suites_catalog(Backend backend, const Settings *settings, GError **error);

@@ -1,7 +1,7 @@
 /* Loading libcuda and NVRTC, or NVRTC alone, and opening a device. */
 #include "drivers/cuda/cuda.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "drivers/hip/chipstar.h"
 #include "drivers/opencl/opencl.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 
 #include <level_zero/ze_api.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Loading ROCm or chipStar, and opening a device. */
 #include "drivers/hip/chipstar.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "drivers/hip_family/family.h"
 
 #include "drivers/host_tool.h"
-#include "harness/core/files.h"
+#include "core/base/files.h"
 
 #include <dlfcn.h>
 #include <link.h>

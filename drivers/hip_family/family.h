@@ -6,7 +6,7 @@
 #include "drivers/hip_family/dialect.h"
 #include "drivers/queue.h"
 #include "drivers/support.h"
-#include "harness/core/version.h"
+#include "core/base/version.h"
 
 extern const MemoryDriver hip_memory;
 extern const GraphDriver hip_graph;

@@ -1,7 +1,7 @@
 /* Opening a device, and reading its facts and capabilities. */
 #include "drivers/opencl/opencl.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 
 #include <string.h>
 

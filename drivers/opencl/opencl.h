@@ -5,7 +5,7 @@
 #include "drivers/queue.h"
 #include "drivers/spirv/spirv.h"
 #include "drivers/support.h"
-#include "harness/core/version.h"
+#include "core/base/version.h"
 
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS

@@ -1,7 +1,7 @@
 /* Finding OpenCL libraries, and loading exactly one of them through the system's loader. */
 #include "drivers/opencl/opencl.h"
 
-#include "harness/core/files.h"
+#include "core/base/files.h"
 
 #include <dlfcn.h>
 #include <glob.h>

@@ -1,6 +1,6 @@
 #include "drivers/repro/program.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 
 void repro_program_init(ReproProgram *program)
 {

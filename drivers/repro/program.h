@@ -1,12 +1,12 @@
 /* The text of a reproducer while it is being written, and what each backend adds to it.
  *
  * A backend's templates, in its repro/ folder, define a C function for each step that it can record
- * (see suites/api/recording.h). A program gets only the paragraphs of them that it uses. */
+ * (see suites/kit/recording.h). A program gets only the paragraphs of them that it uses. */
 #pragma once
 
 #include "drivers/driver.h"
-#include "harness/core/error.h"
-#include "harness/core/target_info.h"
+#include "core/base/error.h"
+#include "core/results/target_info.h"
 
 typedef struct {
     const ReproDriver *driver;

@@ -1,7 +1,7 @@
 /* From units of OpenCL C to validated modules. */
 #include "drivers/spirv/spirv.h"
 
-#include "harness/core/files.h"
+#include "core/base/files.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "drivers/spirv/repro.h"
 
 #include "drivers/spirv/spirv.h"
-#include "harness/core/text.h"
+#include "core/base/text.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "drivers/support.h"
-#include "harness/core/version.h"
+#include "core/base/version.h"
 
 typedef struct {
     const RuntimeConfig *config;

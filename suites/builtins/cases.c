@@ -1,6 +1,6 @@
 /* Whatever a device advertises must build, link and launch. */
-#include "suites/api/promise.h"
-#include "suites/api/recorder.h"
+#include "suites/kit/promise.h"
+#include "suites/kit/recorder.h"
 #include "suites/builtins/kernel.h"
 #include "suites/builtins/opencl.h"
 #include "suites/suites.h"

@@ -1,7 +1,7 @@
 #include "suites/builtins/kernel.h"
 
-#include "harness/core/resource.h"
-#include "suites/api/values.h"
+#include "core/base/resource.h"
+#include "suites/kit/values.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A kernel that calls each of some overloads once. */
 #pragma once
 
-#include "suites/api/test.h"
+#include "suites/kit/test.h"
 #include "suites/builtins/table.h"
 
 /* Goes once before any number of kernels. */

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "suites/api/test.h"
+#include "suites/kit/test.h"
 
 void builtins_add_macro_cases(Catalog *catalog);

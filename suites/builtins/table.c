@@ -1,6 +1,6 @@
 #include "suites/builtins/table.h"
 
-#include "harness/core/resource.h"
+#include "core/base/resource.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The tables of built-in functions, and the overloads that their rows stand for. */
 #pragma once
 
-#include "harness/core/numeric/scalar.h"
-#include "suites/api/case.h"
+#include "core/numeric/scalar.h"
+#include "suites/kit/case.h"
 
 /* The scalar of a type such as "float4"; false for one such as "bool". */
 bool builtin_scalar_of(const char *type, Language language, ScalarType *scalar);

@@ -1,5 +1,5 @@
-#include "harness/core/pattern.h"
-#include "harness/core/resource.h"
+#include "core/base/pattern.h"
+#include "core/base/resource.h"
 #include "suites/compiler/compiler.h"
 #include "suites/suites.h"
 

@@ -1,7 +1,7 @@
 /* What the families of the compiler suite share. */
 #pragma once
 
-#include "suites/api/values.h"
+#include "suites/kit/values.h"
 
 /* Builds the case's kernel optimised and unoptimised, and hands each to `check` where the target
  * can execute. */

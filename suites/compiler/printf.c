@@ -1,6 +1,6 @@
 /* printf from a kernel. Each line is printed twice: with operands from a buffer, then as constants.
  */
-#include "harness/core/version.h"
+#include "core/base/version.h"
 #include "suites/compiler/compiler.h"
 
 #include <inttypes.h>

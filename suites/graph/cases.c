@@ -1,6 +1,6 @@
 /* Each kind of node. */
-#include "suites/api/bad_ranges.h"
-#include "suites/api/transfer_sweep.h"
+#include "suites/kit/bad_ranges.h"
+#include "suites/kit/transfer_sweep.h"
 #include "suites/graph/graph.h"
 #include "suites/suites.h"
 

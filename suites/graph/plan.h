@@ -4,7 +4,7 @@
 #pragma once
 
 #include "drivers/graph.h"
-#include "suites/api/byte_model.h"
+#include "suites/kit/byte_model.h"
 
 typedef struct GraphPlan GraphPlan;
 struct GraphPlan {

@@ -1,6 +1,6 @@
 /* Seeded random graphs, and shrinking one that fails. */
-#include "suites/api/recorder.h"
-#include "suites/api/shrink.h"
+#include "suites/kit/recorder.h"
+#include "suites/kit/shrink.h"
 #include "suites/graph/graph.h"
 
 enum {

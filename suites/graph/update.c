@@ -1,5 +1,5 @@
 /* Changing a node's parameters, and what must not change them. */
-#include "suites/api/recorder.h"
+#include "suites/kit/recorder.h"
 #include "suites/graph/graph.h"
 
 #include <string.h>

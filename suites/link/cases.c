@@ -1,5 +1,5 @@
 /* link/ROUTE/PROGRAM/BUILD: the same programs by each route that a backend has. */
-#include "suites/api/refusal.h"
+#include "suites/kit/refusal.h"
 #include "suites/link/programs.h"
 #include "suites/suites.h"
 

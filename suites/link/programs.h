@@ -3,7 +3,7 @@
  * last unit holds the kernel `run(out, in)`. */
 #pragma once
 
-#include "suites/api/test.h"
+#include "suites/kit/test.h"
 
 enum { ITEMS = 64, GROUP = 8 };
 

@@ -1,5 +1,5 @@
 /* Every row of the function tables, at each of its types and widths. */
-#include "suites/api/promise.h"
+#include "suites/kit/promise.h"
 #include "suites/math/math.h"
 #include "suites/math/sweep.h"
 #include "suites/suites.h"

@@ -1,5 +1,5 @@
 /* OpenCL C's convert_TYPE, vstore_half and vload_half, in every mode. */
-#include "oracle/conversions.h"
+#include "oracle/functions/conversions.h"
 #include "suites/math/math.h"
 
 typedef struct {

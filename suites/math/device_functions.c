@@ -1,7 +1,7 @@
 /* HIP's device functions beyond those that it shares with OpenCL C. A case is named after the
  * function without its underscores; a half2 function is the f16x2 case of its scalar twin. */
-#include "oracle/device_functions.h"
-#include "oracle/conversions.h"
+#include "oracle/functions/device_functions.h"
+#include "oracle/functions/conversions.h"
 #include "suites/math/math.h"
 
 static const struct {

@@ -1,8 +1,8 @@
-/* SimdAngles rows (oracle/function.h) into cases. */
+/* SimdAngles rows (oracle/functions/function.h) into cases. */
 #pragma once
 
-#include "oracle/function.h"
-#include "suites/api/test.h"
+#include "oracle/functions/function.h"
+#include "suites/kit/test.h"
 
 /* Adds math/NAME/TYPE for each type and width that the row has in the catalog's language. The quick
  * level gets the narrowest width and one more. The row must outlive the catalog. */

@@ -1,5 +1,5 @@
 /* From a score to measures and findings. */
-#include "suites/api/recorder.h"
+#include "suites/kit/recorder.h"
 #include "suites/math/sweep.h"
 
 #include <math.h>

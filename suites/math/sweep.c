@@ -2,9 +2,9 @@
  * the device, and judge what comes back. So the device works for one while the others judge. */
 #include "suites/math/sweep.h"
 
-#include "oracle/inputs.h"
-#include "oracle/screen.h"
-#include "suites/api/recorder.h"
+#include "oracle/inputs/inputs.h"
+#include "oracle/screen/screen.h"
+#include "suites/kit/recorder.h"
 
 #include <fenv.h>
 #include <stdatomic.h>

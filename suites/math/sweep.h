@@ -1,8 +1,8 @@
 /* Runs an operation's kernel over the inputs of the test's level, and reports what it saw. */
 #pragma once
 
-#include "oracle/score.h"
-#include "suites/api/test.h"
+#include "oracle/assess/score.h"
+#include "suites/kit/test.h"
 
 /* False if the test has stopped or has its finding already, so that the score means nothing. */
 bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *score);

@@ -1,5 +1,5 @@
 /* Memory as kernels, maps and sub-buffers see it. */
-#include "suites/api/byte_kernels.h"
+#include "suites/kit/byte_kernels.h"
 #include "suites/memory/memory.h"
 
 enum { SIZE = 5003 };

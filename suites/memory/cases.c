@@ -1,6 +1,6 @@
 /* Copies and fills on a queue. */
-#include "suites/api/bad_ranges.h"
-#include "suites/api/transfer_sweep.h"
+#include "suites/kit/bad_ranges.h"
+#include "suites/kit/transfer_sweep.h"
 #include "suites/memory/memory.h"
 #include "suites/suites.h"
 

@@ -1,7 +1,7 @@
 /* The parts of the memory suite. */
 #pragma once
 
-#include "suites/api/byte_model.h"
+#include "suites/kit/byte_model.h"
 
 void memory_add_access_cases(Catalog *catalog);
 void memory_add_opencl_cases(Catalog *catalog);

@@ -1,6 +1,6 @@
 /* The errors that OpenCL requires for the ranges of maps and sub-buffers. */
 #include "drivers/opencl/memory.h"
-#include "suites/api/refusal.h"
+#include "suites/kit/refusal.h"
 #include "suites/memory/memory.h"
 
 static void map_past_end(Test *t)

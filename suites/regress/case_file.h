@@ -2,8 +2,8 @@
 #pragma once
 
 #include "drivers/driver.h"
-#include "harness/core/node.h"
-#include "harness/core/numeric/scalar.h"
+#include "core/base/node.h"
+#include "core/numeric/scalar.h"
 
 enum { CASE_FILE_MAX_ARGS = 128, CASE_FILE_MAX_BUFFER_BYTES = 256 << 20 };
 

@@ -1,6 +1,6 @@
 /* Regression cases, from the shipped case files and from those that --cases names. */
-#include "harness/core/files.h"
-#include "harness/core/resource.h"
+#include "core/base/files.h"
+#include "core/base/resource.h"
 #include "suites/regress/file_case.h"
 #include "suites/suites.h"
 

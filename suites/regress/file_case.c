@@ -1,6 +1,6 @@
 #include "suites/regress/file_case.h"
 
-#include "suites/api/refusal.h"
+#include "suites/kit/refusal.h"
 #include "suites/regress/launch.h"
 
 static Module *build(Test *t, const CaseFile *file)

@@ -1,7 +1,7 @@
 /* The case that a case file describes. */
 #pragma once
 
-#include "suites/api/case.h"
+#include "suites/kit/case.h"
 #include "suites/regress/case_file.h"
 
 /* For catalog_add. The file, which is its `data`, must outlive it. */

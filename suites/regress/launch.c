@@ -1,8 +1,8 @@
 #include "suites/regress/launch.h"
 
-#include "harness/core/numeric/random.h"
-#include "suites/api/recorder.h"
-#include "suites/api/values.h"
+#include "core/numeric/random.h"
+#include "suites/kit/recorder.h"
+#include "suites/kit/values.h"
 #include "suites/regress/argument_sizes.h"
 
 #include <string.h>

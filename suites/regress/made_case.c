@@ -1,6 +1,6 @@
 #include "suites/regress/made_case.h"
 
-#include "harness/core/result.h"
+#include "core/results/result.h"
 #include "suites/regress/file_case.h"
 
 #include <string.h>

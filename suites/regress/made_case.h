@@ -2,7 +2,7 @@
  * same case for `run --cases` and `repro`. */
 #pragma once
 
-#include "suites/api/case.h"
+#include "suites/kit/case.h"
 
 typedef struct {
     const char *name;

@@ -1,8 +1,8 @@
 /* The cases: a manifest's rows, and the names that the user requires. */
 #include "suites/symbols/symbols.h"
 
-#include "harness/core/resource.h"
-#include "harness/core/symbol_list.h"
+#include "core/base/resource.h"
+#include "core/results/symbol_list.h"
 #include "suites/suites.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "suites/symbols/symbols.h"
 
 #include "drivers/level_zero/level_zero.h"
-#include "harness/core/version.h"
+#include "core/base/version.h"
 
 #include <dlfcn.h>
 #include <link.h>

@@ -1,6 +1,6 @@
 #include "suites/symbols/symbols.h"
 
-#include "harness/core/version.h"
+#include "core/base/version.h"
 
 static bool is_at_least(const Version *version, const char *bound_text)
 {

@@ -1,7 +1,7 @@
 /* One case for each entry point: is it there, and was it promised? */
 #pragma once
 
-#include "suites/api/test.h"
+#include "suites/kit/test.h"
 
 /* A row of a manifest. A required name that no manifest has is only a name. */
 typedef struct {

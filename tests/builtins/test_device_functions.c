@@ -1,8 +1,8 @@
 /* The references and bounds of HIP's device functions, which need no device. */
-#include "oracle/assess.h"
-#include "oracle/conversions.h"
-#include "oracle/device_functions.h"
-#include "oracle/special_functions.h"
+#include "oracle/assess/assess.h"
+#include "oracle/functions/conversions.h"
+#include "oracle/functions/device_functions.h"
+#include "oracle/functions/special_functions.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 

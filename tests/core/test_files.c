@@ -1,4 +1,4 @@
-#include "harness/core/files.h"
+#include "core/base/files.h"
 #include "tests/support/support.h"
 
 #include <unistd.h>

@@ -1,5 +1,5 @@
-#include "harness/core/pattern.h"
-#include "harness/core/text.h"
+#include "core/base/pattern.h"
+#include "core/base/text.h"
 
 static void untrusted_text_stays_text(void)
 {

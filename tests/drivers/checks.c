@@ -1,6 +1,6 @@
 #include "tests/drivers/checks.h"
 
-#include "suites/api/session.h"
+#include "suites/kit/session.h"
 
 Device *device;
 

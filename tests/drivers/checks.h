@@ -2,7 +2,7 @@
 #pragma once
 
 #include "drivers/queue.h"
-#include "suites/api/test.h"
+#include "suites/kit/test.h"
 #include "tests/support/support.h"
 
 /* Holds a queue's later commands back until it is opened. */

@@ -1,7 +1,7 @@
 /* What is read from chipStar, over a stand-in with each release's entry points. */
 #include "tests/support/support.h"
 
-#include "harness/judge/condition.h"
+#include "judge/condition.h"
 
 #include <glib/gstdio.h>
 

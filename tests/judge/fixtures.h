@@ -1,7 +1,7 @@
 /* Lists, targets and results, each from one line of text. */
 #pragma once
 
-#include "harness/judge/judge.h"
+#include "judge/judge.h"
 
 /* The list, which must be sound. */
 GPtrArray *rules_of(const char *text, bool shipped);

@@ -1,5 +1,5 @@
 /* `judge` on each tool's XML. */
-#include "harness/judge/foreign/xml.h"
+#include "judge/foreign/xml.h"
 #include "tests/judge/fixtures.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 /* Properties over random inputs, the same in every run unless PROPERTY_SEED says otherwise. */
-#include "harness/core/pattern.h"
-#include "harness/core/version.h"
-#include "harness/judge/upkeep/update.h"
+#include "core/base/pattern.h"
+#include "core/base/version.h"
+#include "judge/upkeep/update.h"
 #include "tests/judge/fixtures.h"
 #include "tests/judge/fuzz/checks.h"
 #include "tests/support/support.h"

@@ -1,5 +1,5 @@
 /* The rule format: what it matches, how it may be typed, and what it refuses. */
-#include "harness/core/version.h"
+#include "core/base/version.h"
 #include "tests/judge/fixtures.h"
 #include "tests/support/support.h"
 

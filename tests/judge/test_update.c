@@ -1,6 +1,6 @@
 /* `known update`: what it writes, what it takes out, and what it leaves alone. */
-#include "harness/judge/signature.h"
-#include "harness/judge/upkeep/update.h"
+#include "judge/signature.h"
+#include "judge/upkeep/update.h"
 #include "tests/judge/fixtures.h"
 #include "tests/support/support.h"
 

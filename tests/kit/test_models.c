@@ -1,7 +1,7 @@
 /* The kit's models and checks, on a stand-in device that is only host memory. */
-#include "suites/api/outcomes.h"
-#include "suites/api/session.h"
-#include "suites/api/work_group.h"
+#include "suites/kit/outcomes.h"
+#include "suites/kit/session.h"
+#include "suites/kit/work_group.h"
 #include "tests/support/support.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "tests/memory/group_cases.h"
 #include "tests/support/support.h"
 
-#include "harness/core/files.h"
+#include "core/base/files.h"
 
 #include <sys/stat.h>
 

@@ -1,7 +1,7 @@
 /* The oracle against values written out from the OpenCL C specification. */
-#include "oracle/assess.h"
-#include "oracle/edges.h"
-#include "oracle/inputs.h"
+#include "oracle/assess/assess.h"
+#include "oracle/inputs/edges.h"
+#include "oracle/inputs/inputs.h"
 
 #include <math.h>
 

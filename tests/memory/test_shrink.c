@@ -1,4 +1,4 @@
-#include "suites/api/shrink.h"
+#include "suites/kit/shrink.h"
 
 #include <glib.h>
 

@@ -1,10 +1,10 @@
 /* Users' lists and baselines hold digests of wrong values at the frozen inputs. If those inputs or
  * the digest changed, every such pin would blame an unchanged driver. frozen.tsv has a checksum of
  * each family's inputs: a new family adds a line, and no line may change. */
-#include "harness/core/pattern.h"
-#include "harness/judge/pin.h"
-#include "harness/repro/dry_run.h"
-#include "oracle/inputs.h"
+#include "core/base/pattern.h"
+#include "judge/pin.h"
+#include "repro/dry_run.h"
+#include "oracle/inputs/inputs.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 #include "tests/support/support.h"

@@ -1,5 +1,5 @@
 /* Case files as users write them, mistakes and all. */
-#include "harness/core/numeric/scalar.h"
+#include "core/numeric/scalar.h"
 #include "suites/regress/case_file.h"
 #include "tests/compiler/oclgrind.h"
 

@@ -1,7 +1,7 @@
 /* One tab of headless Chromium, driven through its DevTools pipe. It opens no port. */
 #pragma once
 
-#include "harness/core/json.h"
+#include "core/base/json.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* A reproducer builds with its README's cc line, exits 1 with the fault and 0 without. */
-#include "harness/core/files.h"
-#include "harness/core/recording_store.h"
+#include "core/base/files.h"
+#include "core/results/recording_store.h"
 #include "tests/compiler/oclgrind.h"
 
 #include <string.h>

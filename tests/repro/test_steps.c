@@ -1,10 +1,10 @@
 /* Each backend's templates do what its driver does: the steps of a case that passes make a program
  * that exits 0, and it exits 1 once its last check is falsified. */
-#include "harness/core/files.h"
-#include "harness/repro/dry_run.h"
-#include "harness/repro/script.h"
-#include "suites/api/outcomes.h"
-#include "suites/api/values.h"
+#include "core/base/files.h"
+#include "repro/dry_run.h"
+#include "repro/script.h"
+#include "suites/kit/outcomes.h"
+#include "suites/kit/values.h"
 #include "suites/suites.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 /* No failure is lost to a retry, a crash or a neighbour. */
-#include "harness/judge/judge.h"
+#include "judge/judge.h"
 #include "tests/runner/sample.h"
 #include "tests/support/support.h"
 

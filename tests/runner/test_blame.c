@@ -1,9 +1,9 @@
 /* Whose fault it is when a worker dies as a case's objects are released. No runtime can plant a
  * fault in our own code, so this program is its own worker. */
-#include "harness/runner/protocol.h"
-#include "harness/runner/worker.h"
-#include "suites/api/session.h"
-#include "suites/api/test.h"
+#include "runner/protocol.h"
+#include "runner/worker.h"
+#include "suites/kit/session.h"
+#include "suites/kit/test.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>

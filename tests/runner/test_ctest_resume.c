@@ -1,5 +1,5 @@
 /* `ctest` under the scheduler: resuming, shards and the watchdog. */
-#include "harness/core/merge.h"
+#include "core/results/merge.h"
 #include "tests/support/support.h"
 
 #include <signal.h>

@@ -1,5 +1,5 @@
 /* Runs that are cut off, split or cannot be written down. */
-#include "harness/core/merge.h"
+#include "core/results/merge.h"
 #include "tests/runner/sample.h"
 #include "tests/support/support.h"
 

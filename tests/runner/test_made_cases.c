@@ -1,8 +1,8 @@
 /* Cases that are made at run time, as a fuzzer makes them. This program is its own worker. */
-#include "harness/runner/executors/workers.h"
-#include "harness/runner/schedule.h"
-#include "harness/runner/serve.h"
-#include "harness/runner/survey.h"
+#include "runner/executors/workers.h"
+#include "runner/schedule.h"
+#include "runner/serve.h"
+#include "runner/survey.h"
 #include "tests/support/support.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* No command writes over a user's file, and none leaves a report that passes for a current one. */
-#include "harness/core/document.h"
+#include "core/base/document.h"
 #include "tests/support/support.h"
 
 #include <string.h>

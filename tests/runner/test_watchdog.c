@@ -1,5 +1,5 @@
-#include "harness/runner/schedule.h"
-#include "harness/runner/watchdog.h"
+#include "runner/schedule.h"
+#include "runner/watchdog.h"
 #include "tests/support/support.h"
 
 #include <sched.h>

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "harness/core/files.h"
+#include "core/base/files.h"
 
 #include <string.h>
 #include <sys/wait.h>

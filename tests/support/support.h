@@ -1,7 +1,7 @@
 /* For tests that use the real program as a user would. */
 #pragma once
 
-#include "harness/core/record.h"
+#include "core/results/record.h"
 
 /* g_test_init, then moves to a new folder that goes when the program ends. Runs given --cache share
  * one kernel cache in the build folder, so that a kernel is compiled once for all tests. */

@@ -1,8 +1,8 @@
 /* The file that --require-symbols takes, and the manifests. */
 #include "tests/support/support.h"
 
-#include "harness/core/resource.h"
-#include "harness/core/symbol_list.h"
+#include "core/base/resource.h"
+#include "core/results/symbol_list.h"
 
 #include <CL/cl_icd.h>
 #include <level_zero/ze_ddi.h>

@@ -1,5 +1,5 @@
 /* The targets file, discovery and selection. */
-#include "harness/targets/targets_file.h"
+#include "runner/targets/targets_file.h"
 #include "tests/support/support.h"
 
 #include <string.h>

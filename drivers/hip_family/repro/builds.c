@@ -2,7 +2,7 @@
 #include "drivers/hip_family/repro/builds.h"
 
 #include "drivers/hip_family/family.h"
-#include "harness/core/text.h"
+#include "core/base/text.h"
 
 #include <string.h>
 

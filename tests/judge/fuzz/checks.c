@@ -1,9 +1,9 @@
 #include "tests/judge/fuzz/checks.h"
 
-#include "harness/core/version.h"
-#include "harness/judge/foreign/xml.h"
-#include "harness/judge/import/import.h"
-#include "harness/judge/upkeep/update.h"
+#include "core/base/version.h"
+#include "judge/foreign/xml.h"
+#include "judge/import/import.h"
+#include "judge/upkeep/update.h"
 #include "tests/judge/fixtures.h"
 
 #include <string.h>
