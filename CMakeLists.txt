@@ -27,26 +27,19 @@ include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      suites/*.cl suites/*.hip suites/*.yaml suites/*.tsv drivers/*.cl drivers/*.hip drivers/*.c.in
-     oracle/*.tsv known_failures/*.yaml reports/assets/*)
+     known_failures/*.yaml reports/assets/*)
 gpuconform_embed(resource_table ${resources})
 
 include(cmake/Parts.cmake)
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     harness/*.c drivers/*.c oracle/*.c suites/*.c reports/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/cli/main\\.c$|/reports/assets/")
-add_library(gpuconform_lib STATIC ${library_sources} ${resource_table})
-target_include_directories(gpuconform_lib PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
-target_include_directories(gpuconform_lib SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR})
-target_compile_definitions(gpuconform_lib PUBLIC GPUCONFORM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gpuconform_lib PUBLIC PkgConfig::DEPS Threads::Threads ${CMAKE_DL_LIBS} m)
+include(cmake/Layers.cmake)
 
 add_executable(gpuconform cli/main.c)
-target_link_libraries(gpuconform PRIVATE gpuconform_lib)
+target_link_libraries(gpuconform PRIVATE gpuconform_cli)
 add_executable(gpuconform::gpuconform ALIAS gpuconform)
 
 # A folder that needs more than its sources compiled says so in its own build.cmake.
 file(GLOB build_steps CONFIGURE_DEPENDS
-     bench/build.cmake oracle/build.cmake drivers/*/build.cmake suites/*/build.cmake)
+     bench/build.cmake drivers/*/build.cmake suites/*/build.cmake)
 foreach(step IN LISTS build_steps)
   include(${step})
 endforeach()

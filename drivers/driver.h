@@ -3,10 +3,10 @@
  * runtime. */
 #pragma once
 
-#include "drivers/problem.h"
 #include "core/base/capability.h"
 #include "core/base/facts.h"
 #include "core/base/vocabulary.h"
+#include "drivers/problem.h"
 
 typedef struct Driver Driver;
 typedef struct Queue Queue;

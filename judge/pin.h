@@ -9,8 +9,8 @@
  * other inputs showed. */
 #pragma once
 
-#include "core/results/finding.h"
 #include "core/base/node.h"
+#include "core/results/finding.h"
 
 enum { PIN_DIGITS = 6 };
 

@@ -1,7 +1,7 @@
 #include "reports/compare.h"
 
-#include "core/results/old_journal.h"
 #include "core/base/version.h"
+#include "core/results/old_journal.h"
 #include "reports/summary.h"
 #include "reports/worsening.h"
 

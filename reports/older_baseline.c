@@ -1,7 +1,7 @@
 #include "reports/older_baseline.h"
 
-#include "core/results/old_journal.h"
 #include "core/base/pattern.h"
+#include "core/results/old_journal.h"
 
 static bool is_named_exactly(const Settings *settings, const char *name)
 {

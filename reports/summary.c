@@ -1,7 +1,7 @@
 #include "reports/summary.h"
 
-#include "core/results/family.h"
 #include "core/base/pattern.h"
+#include "core/results/family.h"
 #include "judge/judge.h"
 
 #include <string.h>

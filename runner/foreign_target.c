@@ -2,8 +2,8 @@
 
 #include "drivers/driver.h"
 #include "drivers/kernel_cache.h"
-#include "runner/survey.h"
 #include "reports/terminal.h"
+#include "runner/survey.h"
 
 static bool add_given_fact(TargetInfo *info, const char *name, const char *value, GError **error)
 {

@@ -4,8 +4,8 @@
 #include "core/results/settings.h"
 #include "core/results/target_info.h"
 #include "runner/scratch.h"
-#include "runner/worker.h"
 #include "runner/targets/spec.h"
+#include "runner/worker.h"
 
 /* How a run is carried out. */
 typedef struct {

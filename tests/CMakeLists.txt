@@ -3,7 +3,7 @@
 #   layer_NAME.c    is an OpenCL loader layer that plants faults (see support/layer.h);
 #   CMakeLists.txt  builds anything else, such as a stand-in runtime.
 add_library(test_support STATIC support/support.c)
-target_link_libraries(test_support PUBLIC gpuconform_lib)
+target_link_libraries(test_support PUBLIC gpuconform_cli)
 find_program(TEST_CLANG NAMES clang-15 clang-19 clang)
 find_file(OCLGRIND liboclgrind-rt-icd.so PATHS /usr/lib/oclgrind)
 target_compile_definitions(test_support PUBLIC

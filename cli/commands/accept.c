@@ -1,12 +1,12 @@
 #include "cli/results.h"
 
-#include "core/results/merge.h"
 #include "core/base/pattern.h"
-#include "core/results/symbol_list.h"
 #include "core/base/text.h"
+#include "core/results/merge.h"
+#include "core/results/symbol_list.h"
 #include "judge/judge.h"
-#include "runner/plan.h"
 #include "reports/accept.h"
+#include "runner/plan.h"
 
 /* Owns what the application points to. */
 typedef struct {

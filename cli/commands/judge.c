@@ -1,13 +1,13 @@
 #include "cli/run_output.h"
 
-#include "core/results/journal.h"
 #include "core/base/text.h"
+#include "core/results/journal.h"
 #include "judge/foreign/failure.h"
 #include "judge/foreign/xml.h"
 #include "judge/judge.h"
-#include "runner/foreign_target.h"
 #include "reports/report.h"
 #include "reports/terminal.h"
+#include "runner/foreign_target.h"
 
 static TargetRecord *add_target(RunRecord *record, Flags *flags, const GPtrArray *rules,
                                 GError **error)

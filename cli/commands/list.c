@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
-#include "core/results/family.h"
 #include "core/base/pattern.h"
 #include "core/base/text.h"
+#include "core/results/family.h"
 #include "runner/plan.h"
 #include "runner/survey.h"
 

@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/results/merge.h"
 #include "core/results/recording_store.h"
-#include "core/base/text.h"
 #include "repro/repro.h"
 #include "repro/rerun.h"
 #include "runner/interrupt.h"

@@ -1,11 +1,11 @@
 #include "cli/cli.h"
 
 #include "core/base/text.h"
+#include "reports/terminal.h"
 #include "runner/interrupt.h"
 #include "runner/require.h"
 #include "runner/survey.h"
 #include "runner/targets/targets_file.h"
-#include "reports/terminal.h"
 
 static json_t *target_to_json(const Target *target)
 {

@@ -1,9 +1,9 @@
 #include "cli/known/known.h"
 
 #include "core/base/files.h"
-#include "core/results/merge.h"
 #include "core/base/resource.h"
 #include "core/base/text.h"
+#include "core/results/merge.h"
 #include "judge/judge.h"
 #include "judge/upkeep/check.h"
 #include "judge/upkeep/unpinned.h"

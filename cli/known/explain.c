@@ -1,7 +1,7 @@
 #include "cli/known/known.h"
 
-#include "core/results/merge.h"
 #include "core/base/text.h"
+#include "core/results/merge.h"
 #include "judge/judge.h"
 #include "judge/upkeep/explain.h"
 #include "runner/foreign_target.h"

@@ -1,8 +1,8 @@
 #include "cli/known/known.h"
 
 #include "core/base/files.h"
-#include "core/results/merge.h"
 #include "core/base/text.h"
+#include "core/results/merge.h"
 #include "judge/upkeep/update.h"
 
 typedef struct {

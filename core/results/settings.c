@@ -1,7 +1,7 @@
 #include "core/results/settings.h"
 
-#include "core/results/result.h"
 #include "core/base/text.h"
+#include "core/results/result.h"
 
 #include <stddef.h>
 

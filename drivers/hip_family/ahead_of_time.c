@@ -1,8 +1,8 @@
 /* Building with hipcc or nvcc, into a library that the worker loads. */
 #include "drivers/hip_family/family.h"
 
-#include "drivers/host_tool.h"
 #include "core/base/files.h"
+#include "drivers/host_tool.h"
 
 #include <dlfcn.h>
 #include <link.h>

@@ -2,11 +2,11 @@
  * What differs is in dialect.h, and nothing in this folder calls either backend. */
 #pragma once
 
+#include "core/base/version.h"
 #include "drivers/hip_family/calls.h"
 #include "drivers/hip_family/dialect.h"
 #include "drivers/queue.h"
 #include "drivers/support.h"
-#include "core/base/version.h"
 
 extern const MemoryDriver hip_memory;
 extern const GraphDriver hip_graph;

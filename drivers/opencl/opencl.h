@@ -1,11 +1,11 @@
 /* The OpenCL backend's own types, for its files and for the suites' opencl.c. */
 #pragma once
 
+#include "core/base/version.h"
 #include "drivers/image.h"
 #include "drivers/queue.h"
 #include "drivers/spirv/spirv.h"
 #include "drivers/support.h"
-#include "core/base/version.h"
 
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS

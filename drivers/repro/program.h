@@ -4,9 +4,9 @@
  * (see suites/kit/recording.h). A program gets only the paragraphs of them that it uses. */
 #pragma once
 
-#include "drivers/driver.h"
 #include "core/base/error.h"
 #include "core/results/target_info.h"
+#include "drivers/driver.h"
 
 typedef struct {
     const ReproDriver *driver;

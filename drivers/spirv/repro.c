@@ -1,7 +1,7 @@
 #include "drivers/spirv/repro.h"
 
-#include "drivers/spirv/spirv.h"
 #include "core/base/text.h"
+#include "drivers/spirv/spirv.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * `toolchain` finding, and never the runtime's. */
 #pragma once
 
-#include "drivers/support.h"
 #include "core/base/version.h"
+#include "drivers/support.h"
 
 typedef struct {
     const RuntimeConfig *config;

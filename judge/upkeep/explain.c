@@ -1,7 +1,7 @@
 #include "judge/upkeep/explain.h"
 
-#include "core/results/record.h"
 #include "core/base/text.h"
+#include "core/results/record.h"
 
 #include <string.h>
 

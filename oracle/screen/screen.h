@@ -5,8 +5,8 @@
  * All others are examined one by one (score.h). MPFR audits a seeded sample of both. */
 #pragma once
 
-#include "oracle/screen/model.h"
 #include "oracle/assess/score.h"
+#include "oracle/screen/model.h"
 
 typedef struct {
     const MathOperation *operation;

@@ -3,8 +3,8 @@
  */
 #include "runner/executors/ctest.h"
 
-#include "core/results/merge.h"
 #include "core/base/text.h"
+#include "core/results/merge.h"
 #include "judge/foreign/failure.h"
 #include "runner/batch.h"
 #include "runner/executors/ctest_needs.h"

@@ -1,7 +1,7 @@
 #include "runner/targets/spec.h"
 
-#include "drivers/support.h"
 #include "core/base/pattern.h"
+#include "drivers/support.h"
 
 #include <string.h>
 

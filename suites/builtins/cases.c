@@ -1,8 +1,8 @@
 /* Whatever a device advertises must build, link and launch. */
-#include "suites/kit/promise.h"
-#include "suites/kit/recorder.h"
 #include "suites/builtins/kernel.h"
 #include "suites/builtins/opencl.h"
+#include "suites/kit/promise.h"
+#include "suites/kit/recorder.h"
 #include "suites/suites.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* A kernel that calls each of some overloads once. */
 #pragma once
 
-#include "suites/kit/test.h"
 #include "suites/builtins/table.h"
+#include "suites/kit/test.h"
 
 /* Goes once before any number of kernels. */
 char *calls_header(const Device *device);

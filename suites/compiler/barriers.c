@@ -2,8 +2,8 @@
  * a hazard, where work-items part ways, and then an exchange through local memory. Every work-item
  * of a group reaches every barrier, so the model only needs to know how many rounds a group runs.
  */
-#include "suites/kit/work_group.h"
 #include "suites/compiler/compiler.h"
+#include "suites/kit/work_group.h"
 
 #include <string.h>
 

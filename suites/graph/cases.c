@@ -1,7 +1,7 @@
 /* Each kind of node. */
+#include "suites/graph/graph.h"
 #include "suites/kit/bad_ranges.h"
 #include "suites/kit/transfer_sweep.h"
-#include "suites/graph/graph.h"
 #include "suites/suites.h"
 
 enum { SIZE = 3001 };

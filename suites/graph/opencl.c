@@ -1,7 +1,7 @@
 /* What only cl_khr_command_buffer has: its queries, states, events and errors. */
 #include "drivers/opencl/graph.h"
-#include "suites/kit/refusal.h"
 #include "suites/graph/graph.h"
+#include "suites/kit/refusal.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Seeded random graphs, and shrinking one that fails. */
+#include "suites/graph/graph.h"
 #include "suites/kit/recorder.h"
 #include "suites/kit/shrink.h"
-#include "suites/graph/graph.h"
 
 enum {
     NODES = 24,

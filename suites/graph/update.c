@@ -1,6 +1,6 @@
 /* Changing a node's parameters, and what must not change them. */
-#include "suites/kit/recorder.h"
 #include "suites/graph/graph.h"
+#include "suites/kit/recorder.h"
 
 #include <string.h>
 

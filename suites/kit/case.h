@@ -1,8 +1,8 @@
 /* How a suite declares its cases. */
 #pragma once
 
-#include "drivers/driver.h"
 #include "core/results/settings.h"
+#include "drivers/driver.h"
 #include "suites/kit/requirement.h"
 
 typedef struct Test Test;

@@ -1,4 +1,4 @@
-/* A test's state, for the files of suites/api alone. */
+/* A test's state, for the files of the kit alone. */
 #pragma once
 
 #include "suites/kit/session.h"

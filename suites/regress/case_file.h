@@ -1,9 +1,9 @@
 /* A regression case as its YAML file describes it; docs/suites/regress.md has the format. */
 #pragma once
 
-#include "drivers/driver.h"
 #include "core/base/node.h"
 #include "core/numeric/scalar.h"
+#include "drivers/driver.h"
 
 enum { CASE_FILE_MAX_ARGS = 128, CASE_FILE_MAX_BUFFER_BYTES = 256 << 20 };
 

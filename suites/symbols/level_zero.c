@@ -1,8 +1,8 @@
 /* Level Zero: the loader exports an entry point, and a driver's table implements it. */
 #include "suites/symbols/symbols.h"
 
-#include "drivers/level_zero/level_zero.h"
 #include "core/base/version.h"
+#include "drivers/level_zero/level_zero.h"
 
 #include <dlfcn.h>
 #include <link.h>

@@ -1,9 +1,9 @@
 /* The screen against MPFR alone, on results planted either side of each bound. */
 #include "core/numeric/random.h"
 #include "oracle/functions/device_functions.h"
+#include "oracle/functions/special_functions.h"
 #include "oracle/inputs/inputs.h"
 #include "oracle/screen/screen.h"
-#include "oracle/functions/special_functions.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 

@@ -3,8 +3,8 @@
  *   constant  each becomes 42, or 43 if it was that;
  *   garbled   each becomes another of no pattern;
  *   doubled   there are twice as many. */
-#include "core/results/finding.h"
 #include "core/numeric/random.h"
+#include "core/results/finding.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
  * each family's inputs: a new family adds a line, and no line may change. */
 #include "core/base/pattern.h"
 #include "judge/pin.h"
-#include "repro/dry_run.h"
 #include "oracle/inputs/inputs.h"
+#include "repro/dry_run.h"
 #include "suites/math/math.h"
 #include "suites/suites.h"
 #include "tests/support/support.h"

@@ -1,8 +1,8 @@
 /* A program is written with HIP's names, and then given the dialect's. */
 #include "drivers/hip_family/repro/builds.h"
 
-#include "drivers/hip_family/family.h"
 #include "core/base/text.h"
+#include "drivers/hip_family/family.h"
 
 #include <string.h>
 
