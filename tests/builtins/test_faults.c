@@ -27,8 +27,8 @@ static json_int_t measure(const RunRecord *record, const char *name, const char 
 
 static void undeclared_overload_is_named(void)
 {
-    g_autoptr(RunRecord) record = run_with("FAULT_FROM: 'modf(ARGUMENT(float8, 36), (LOCAL', "
-                                           "FAULT_TO: 'modf(1, ARGUMENT(float8, 36), (LOCAL'",
+    g_autoptr(RunRecord) record = run_with("FAULT_FROM: 'modf(ARGUMENT(float8, 4), (LOCAL', "
+                                           "FAULT_TO: 'modf(1, ARGUMENT(float8, 4), (LOCAL'",
                                            "builtins/modf/f32 builtins/fabs/f32");
     assert_only_finding(record, "builtins/modf/f32", KIND_BUILD,
                         "float8 modf(float8, local float8*): ");
