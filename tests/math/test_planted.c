@@ -103,8 +103,8 @@ static void launch_that_does_nothing_fails(void)
 {
     g_autoptr(RunRecord) record =
         run_planted("FAULT: idle", "math/sqrt/f32 math/native_sqrt/f32", 1);
-    assert_failed(record, "math/sqrt/f32", KIND_WRONG_RESULT);
-    assert_failed(record, "math/native_sqrt/f32", KIND_WRONG_RESULT);
+    assert_failed(record, "math/sqrt/f32", KIND_NOT_STORED);
+    assert_failed(record, "math/native_sqrt/f32", KIND_NOT_STORED);
 }
 
 /* The rule spares a second sweep, which an unexpected failure would get. */
