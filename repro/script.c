@@ -182,7 +182,9 @@ bool repro_script_init(ReproScript *script, const ReproRequest *request, const D
     ReproFailure failure = failure_of(script->steps, finding);
     if (!check_no_obstacle(script->steps, failure == FAILED_CHECK, error))
         return false;
-    if (json_get_text(finding->detail, "kernel")) {
+    if (failure != FAILED_CHECK && json_get_text(finding->detail, "kernel")) {
+        script->unchecked = g_strdup(
+            "the run kept no launch that fails, and a lone work-item may not show the fault");
         script->steps = keep(script, repro_witness_steps(script->steps, finding->detail, driver));
         return script->steps || error_set(error, "the finding's detail does not fit the case %s",
                                           request->case_name);

@@ -90,8 +90,9 @@ static void check_function(Test *t)
         return;
     }
     Score *score = test_alloc(t, sizeof *score);
-    if (sweep_run(t, &operation, kernel, score))
-        sweep_report(t, &operation, name, score);
+    MathSweep *sweep = sweep_run(t, &operation, kernel, score);
+    if (sweep)
+        sweep_report(t, sweep, &operation, name, score);
 }
 
 static uint32_t type_requirement(const MathFunction *function, ScalarType type)

@@ -75,7 +75,22 @@ static json_t *launch_arguments(const MathOperation *operation, const ScoreWitne
     return args;
 }
 
-/* What `gpuconform repro` needs to run the one work-item. */
+/* What a reproducer holds the witness's result to. */
+static AssessedRange range_to_check(const MathOperation *operation, const ScoreWitness *witness)
+{
+    ScalarType type = operation->outputs[witness->result];
+    AssessedRange range = assess_range(
+        operation, witness->arguments + witness->lane * operation->input_count, witness->result);
+    if (scalar_is_nan(type, range.nearest)) {
+        range.low = range.high = scalar_mask(type);
+    } else if (range.any_number && scalar_is_nan(type, witness->got)) {
+        range.low = scalar_encode(type, -INFINITY);
+        range.high = scalar_encode(type, INFINITY);
+    }
+    return range;
+}
+
+/* The one work-item, which `gpuconform repro` falls back on if no launch was recorded. */
 static json_t *reproducer_detail(const MathOperation *operation, const char *kernel_name,
                                  const ScoreWitness *witness, const AssessedRange *expected)
 {
@@ -88,12 +103,19 @@ static json_t *reproducer_detail(const MathOperation *operation, const char *ker
                               "offset", element * scalar_types[type].size, "type",
                               scalar_names[type], "nan", nan, "expected", text);
     if (!nan) {
-        bool any = expected->any_number && isnan(scalar_decode(type, witness->got));
-        set_bytes(check, "low", type, any ? scalar_encode(type, -INFINITY) : expected->low);
-        set_bytes(check, "high", type, any ? scalar_encode(type, INFINITY) : expected->high);
+        set_bytes(check, "low", type, expected->low);
+        set_bytes(check, "high", type, expected->high);
     }
     return json_pack("{ss s[i] so s[o]}", "kernel", kernel_name, "global", 1, "args",
                      launch_arguments(operation, witness), "checks", check);
+}
+
+bool sweep_range_holds(ScalarType type, const AssessedRange *range, uint64_t bits)
+{
+    return scalar_is_nan(type, range->low)
+               ? scalar_is_nan(type, bits)
+               : scalar_order(type, bits) >= scalar_order(type, range->low) &&
+                     scalar_order(type, bits) <= scalar_order(type, range->high);
 }
 
 /* Whether all that is right lies in the range, and its ends are right. The oracle's ruling on the
@@ -112,10 +134,7 @@ static bool is_whole_truth(const MathOperation *operation, const uint64_t *argum
                               range->high - 1, range->high + 1, range->low ^ sign};
     for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
         uint64_t bits = got[output] = tries[i] & scalar_mask(type);
-        bool within = scalar_is_nan(type, range->low)
-                          ? scalar_is_nan(type, bits)
-                          : scalar_order(type, bits) >= scalar_order(type, range->low) &&
-                                scalar_order(type, bits) <= scalar_order(type, range->high);
+        bool within = sweep_range_holds(type, range, bits);
         if (within == (assess_quickly(operation, arguments, got).ruling == RULING_WRONG))
             return false;
     }
@@ -182,13 +201,13 @@ static char *nan_bits_text(const MathOperation *operation, const uint64_t *argum
     return g_string_free(out, FALSE);
 }
 
-static void report_class(Test *t, const MathOperation *operation, const char *kernel_name,
-                         const Score *score, InputClass inputs)
+static Finding *report_class(Test *t, const MathOperation *operation, const char *kernel_name,
+                             const Score *score, InputClass inputs)
 {
     const ScoreWitness *witness = &score->worst_wrong[inputs];
     ScalarType type = operation->outputs[witness->result];
     const uint64_t *arguments = witness->arguments + witness->lane * operation->input_count;
-    AssessedRange expected = assess_range(operation, arguments, witness->result);
+    AssessedRange expected = range_to_check(operation, witness);
     g_autofree char *nans = nan_bits_text(operation, arguments);
     g_autofree char *what = complaint(operation, inputs);
     g_autofree char *call = call_text(operation, witness);
@@ -207,6 +226,7 @@ static void report_class(Test *t, const MathOperation *operation, const char *ke
     finding->max_ulp = witness->error;
     finding_set_evidence(finding, score->checked, &score->evidence[inputs]);
     finding->detail = reproducer_detail(operation, kernel_name, witness, &expected);
+    return finding;
 }
 
 static json_t *error_by_magnitude(const MathOperation *operation, const Score *score)
@@ -259,8 +279,8 @@ static void report_bound(Test *t, const MathOperation *operation, const Score *s
     test_measure(t, "bound_source", json_sprintf("%s%s", operation->bound_source, remark));
 }
 
-void sweep_report(Test *t, const MathOperation *operation, const char *kernel_name,
-                  const Score *score)
+void sweep_report(Test *t, MathSweep *sweep, const MathOperation *operation,
+                  const char *kernel_name, const Score *score)
 {
     if (score->contradiction.rank) {
         g_autofree char *call = call_text(operation, &score->contradiction);
@@ -276,7 +296,16 @@ void sweep_report(Test *t, const MathOperation *operation, const char *kernel_na
     test_measure(t, "checked_by_mpfr", json_integer((json_int_t)score->by_mpfr));
     report_bound(t, operation, score);
     test_measure(t, "error_by_magnitude", error_by_magnitude(operation, score));
+    Finding *findings[INPUT_CLASS_COUNT] = {0};
     for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++)
         if (score->wrong[inputs])
-            report_class(t, operation, kernel_name, score, inputs);
+            findings[inputs] = report_class(t, operation, kernel_name, score, inputs);
+    /* Only now, so that a crash in one of these launches loses no finding. */
+    for (InputClass inputs = 0; inputs < INPUT_CLASS_COUNT; inputs++) {
+        if (!findings[inputs])
+            continue;
+        AssessedRange right = range_to_check(operation, &score->worst_wrong[inputs]);
+        if (sweep_record_failure(sweep, &score->worst_wrong[inputs], &right))
+            findings[inputs]->recorded = recorder_place_finding();
+    }
 }

@@ -26,7 +26,7 @@ enum {
 
 typedef enum { PHASE_SAMPLES, PHASE_ALL_PATTERNS, PHASE_ALL_WORDS } PhaseKind;
 
-typedef struct {
+struct MathSweep {
     Test *t;
     const MathOperation *operation;
     const Inputs *inputs;
@@ -43,7 +43,8 @@ typedef struct {
     atomic_uint_fast64_t next_block;
     atomic_bool abandoned;
     GAsyncQueue *requests; /* NULL if the test's thread is the only one */
-} MathSweep;
+    MathSweep *earlier;    /* as it was in the phase before, or NULL */
+};
 
 typedef struct {
     MathSweep *sweep;
@@ -72,29 +73,46 @@ static bool is_varied(const MathSweep *sweep, const InputBlock *block)
     return block->position == 0 || (sweep->kind == PHASE_SAMPLES && block->position != SPLATS);
 }
 
-static void launch(MathSweep *sweep, const InputBlock *block)
+static void write_operands(MathSweep *sweep, const InputBlock *block)
 {
-    Test *t = sweep->t;
+    for (unsigned i = 0; i < sweep->operation->operand_count; i++)
+        if (block->consecutive)
+            fill_on_device(sweep, sweep->operands[i], block->first_bits, 1);
+        else
+            test_write(sweep->t, sweep->operands[i], 0, block->operands[i],
+                       sweep->operands[i]->size);
+}
+
+static void poison_results(MathSweep *sweep)
+{
     const MathOperation *operation = sweep->operation;
-    Arg args[MAX_RESULTS + MAX_OPERANDS];
-    size_t count = 0;
-    for (unsigned i = 0; i < operation->result_count; i++) {
-        args[count++] = (Arg){sweep->results[i]};
+    for (unsigned i = 0; i < operation->result_count; i++)
         if (sweep->counter)
             fill_on_device(sweep, sweep->results[i], UINT32_MAX / 0xff * unwritten_byte(operation),
                            0);
         else
-            test_write(t, sweep->results[i], 0, sweep->poison, sweep->results[i]->size);
-    }
-    for (unsigned i = 0; i < operation->operand_count; i++) {
+            test_write(sweep->t, sweep->results[i], 0, sweep->poison, sweep->results[i]->size);
+}
+
+static void launch(MathSweep *sweep)
+{
+    const MathOperation *operation = sweep->operation;
+    Arg args[MAX_RESULTS + MAX_OPERANDS];
+    size_t count = 0;
+    for (unsigned i = 0; i < operation->result_count; i++)
+        args[count++] = (Arg){sweep->results[i]};
+    for (unsigned i = 0; i < operation->operand_count; i++)
         args[count++] = (Arg){sweep->operands[i]};
-        if (block->consecutive)
-            fill_on_device(sweep, sweep->operands[i], block->first_bits, 1);
-        else
-            test_write(t, sweep->operands[i], 0, block->operands[i], sweep->operands[i]->size);
-    }
-    test_launch(t, sweep->kernel,
+    test_launch(sweep->t, sweep->kernel,
                 &(Launch){.global = {sweep->launch_size / operation->lanes}, .args = args, count});
+}
+
+static void make_inputs(const MathSweep *sweep, uint64_t first, InputBlock *block)
+{
+    if (sweep->kind == PHASE_SAMPLES)
+        inputs_sample(sweep->inputs, first, sweep->capacity, block);
+    else
+        inputs_enumerate(sweep->operation, first, sweep->capacity, block);
 }
 
 /* Gives the block its place in the phase, or a count of 0 if none is left. */
@@ -116,8 +134,11 @@ static void compute(MathSweep *sweep, InputBlock *block)
                         : 0;
     if (block->count == 0)
         return;
-    if (offset == 0)
-        launch(sweep, block);
+    if (offset == 0) {
+        poison_results(sweep);
+        write_operands(sweep, block);
+        launch(sweep);
+    }
     for (unsigned i = 0; i < sweep->operation->result_count && !sweep->abandoned; i++) {
         const MathOperand *result = &sweep->operation->results[i];
         size_t size = operand_size(result, block->count);
@@ -182,10 +203,7 @@ static bool fetch_next_block(SweepThread *state)
         uint64_t first = claim(sweep, block);
         if (block->count == 0)
             return false;
-        if (sweep->kind == PHASE_SAMPLES)
-            inputs_sample(sweep->inputs, first, sweep->capacity, block);
-        else
-            inputs_enumerate(sweep->operation, first, sweep->capacity, block);
+        make_inputs(sweep, first, block);
     }
     return request(state, block) && block->count > 0;
 }
@@ -316,6 +334,8 @@ static void run_phase(MathSweep *sweep, PhaseKind kind, unsigned count_bits, Sco
     Test *t = sweep->t;
     if (sweep->abandoned)
         return;
+    if (sweep->count)
+        sweep->earlier = test_own(t, g_memdup2(sweep, sizeof *sweep), g_free);
     sweep->kind = kind;
     sweep->position += sweep->count;
     sweep->count = UINT64_C(1) << count_bits;
@@ -341,12 +361,12 @@ static void run_phase(MathSweep *sweep, PhaseKind kind, unsigned count_bits, Sco
         score_merge(score, &states[i].score);
 }
 
-bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *score)
+MathSweep *sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *score)
 {
     static const unsigned level_bits[] = {
         [LEVEL_QUICK] = 16, [LEVEL_FULL] = 24, [LEVEL_EXHAUSTIVE] = 32};
     if (!test_running(t))
-        return false;
+        return NULL;
     MathSweep sweep = {t, operation, .seed = test_seed(t), .kernel = kernel};
     sweep.inputs = test_own(t, inputs_new(operation, sweep.seed), (GDestroyNotify)inputs_free);
     size_t start = recorder_mark();
@@ -363,8 +383,104 @@ bool sweep_run(Test *t, const MathOperation *operation, Kernel *kernel, Score *s
     else
         run_phase(&sweep, PHASE_ALL_PATTERNS, bits, score);
     if (!test_running(t) || sweep.abandoned)
-        return false;
-    /* A finding about the values brings its own input. */
+        return NULL;
+    /* See sweep_record_failure. */
     recorder_rewind(start);
+    return test_own(t, g_memdup2(&sweep, sizeof sweep), g_free);
+}
+
+/* The recording has forgotten them. */
+static void record_objects(MathSweep *sweep, const ScoreWitness *witness)
+{
+    const MathOperation *operation = sweep->operation;
+    recorder_add(STEP_PART, test_format(sweep->t, "input %" G_GUINT64_FORMAT, witness->position));
+    for (unsigned i = 0; i < operation->result_count + operation->operand_count; i++) {
+        const Buffer *buffer = i < operation->result_count
+                                   ? sweep->results[i]
+                                   : sweep->operands[i - operation->result_count];
+        recorder_add(STEP_ALLOCATE, buffer->size);
+        recorder_made(buffer);
+    }
+    if (sweep->counter) {
+        const Module *module = sweep->counter->module;
+        recorder_use_module(module);
+        recorder_add(STEP_KERNEL, module, "count_from");
+        recorder_made(sweep->counter);
+    }
+}
+
+/* Zeros take no room in a recording. */
+static void write_one_item(MathSweep *sweep, const ScoreWitness *witness, size_t index)
+{
+    const MathOperation *operation = sweep->operation;
+    InputBlock block = {0};
+    allocate_block(sweep, &block, true);
+    write_operands(sweep, &block);
+    InputBlock item = {0};
+    for (unsigned i = 0; i < operation->operand_count; i++)
+        item.operands[i] =
+            test_alloc(sweep->t, operand_size(&operation->operands[i], operation->lanes));
+    for (unsigned lane = 0; lane < operation->lanes; lane++)
+        block_set_arguments(&item, operation, lane,
+                            witness->arguments + lane * operation->input_count);
+    for (unsigned i = 0; i < operation->operand_count; i++) {
+        const MathOperand *operand = &operation->operands[i];
+        test_write(sweep->t, sweep->operands[i], operand_size(operand, index - witness->lane),
+                   item.operands[i], operand_size(operand, operation->lanes));
+    }
+}
+
+static void write_whole_block(MathSweep *sweep, uint64_t first)
+{
+    InputBlock block = {.consecutive = sweep->kind == PHASE_ALL_WORDS, .first_bits = first};
+    if (!block.consecutive) {
+        allocate_block(sweep, &block, true);
+        make_inputs(sweep, first, &block);
+    }
+    write_operands(sweep, &block);
+}
+
+static bool is_wrong_again(MathSweep *sweep, const ScoreWitness *witness, size_t index,
+                           const AssessedRange *right)
+{
+    const MathOperation *operation = sweep->operation;
+    bool whole_vector = operation->results[0].span > 1;
+    unsigned result = whole_vector ? 0 : witness->result;
+    ScalarType type = operation->outputs[witness->result];
+    size_t size = scalar_size(type);
+    size_t offset = operand_size(&operation->results[result], index) +
+                    (whole_vector ? witness->result * size : 0);
+    uint64_t got = 0;
+    if (!test_read(sweep->t, sweep->results[result], offset, &got, size) ||
+        sweep_range_holds(type, right, got) || (right->has_others && got != witness->got))
+        return false;
+    recorder_add(STEP_EXPECT_BETWEEN, scalar_names[type], &right->low, size, &right->high, size);
+    recorder_held(false);
     return true;
+}
+
+/* The launch keeps its size and the input its place: a fault may depend on either, and another size
+ * would have the runtime compile the kernel again. First the other inputs are left out. */
+bool sweep_record_failure(MathSweep *sweep, const ScoreWitness *witness, const AssessedRange *right)
+{
+    while (witness->position < sweep->position)
+        sweep = sweep->earlier;
+    uint64_t place = witness->position - sweep->position;
+    size_t index = place % (sweep->block_size * sweep->blocks_per_launch);
+    size_t start = recorder_mark();
+    for (int whole = sweep->kind == PHASE_ALL_WORDS; whole <= 1 && test_running(sweep->t);
+         whole++) {
+        record_objects(sweep, witness);
+        poison_results(sweep);
+        if (whole)
+            write_whole_block(sweep, place - index);
+        else
+            write_one_item(sweep, witness, index);
+        launch(sweep);
+        if (is_wrong_again(sweep, witness, index, right))
+            return true;
+        if (test_running(sweep->t)) /* or a finding is about these steps */
+            recorder_rewind(start);
+    }
+    return false;
 }

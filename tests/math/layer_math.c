@@ -1,6 +1,7 @@
 /* Plants wrong values in kernels of one float operand. FAULT is one of:
  *   replace  the result for the input FAULT_INPUT becomes FAULT_RESULT (both are bits);
  *   lane     likewise, but only if the value beside that input differs from it;
+ *   once     as replace, but only in the first launch;
  *   idle     the launch does nothing. */
 #include "tests/support/layer.h"
 
@@ -47,7 +48,8 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimension
                      const size_t *offset, const size_t *global, const size_t *local,
                      cl_uint wait_count, const cl_event *waits, cl_event *event)
 {
-    bool hit = fault_hits(kernel);
+    static unsigned hits;
+    bool hit = fault_hits(kernel) && !(fault_is("once") && hits++);
     if (hit && fault_is("idle"))
         return CL_SUCCESS;
     cl_int code = next.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local,

@@ -222,6 +222,36 @@ static void test_values_behind_a_failed_build(void)
     in_folder("sed -i 's/\\bsqrt(/(1 + 0x1p-52) * sqrt(/' kernel.cl && " ON_POCL, 1, "f64 element");
 }
 
+static void test_faults_of_the_whole_launch(void)
+{
+    write_pocl_targets("miscompile",
+                       "FAULT_EDITS: 'fabs(=>(get_global_id(0) > 255 ? -1 : 1) * fabs('");
+    run_failing("math/fabs/f32 math/fabs/f32x3");
+    g_assert_cmpuint(recording_store_size("out"), <, 256 << 10);
+    reproduce("math/fabs/f32", "f32 element");
+    in_folder(ON_POCL, 0, "");
+    reproduce("math/fabs/f32x3 --finding 2", "f32 element");
+    in_folder(ON_POCL, 0, "");
+}
+
+static void test_fault_beside_other_inputs(void)
+{
+    write_pocl_targets("miscompile", "FAULT_EDITS: 'fabs(=>(in0[i ^ 1] != 0 ? -1 : 1) * fabs('");
+    run_failing("math/fabs/f32");
+    reproduce("math/fabs/f32", "f32 element");
+    in_folder(ON_POCL, 0, "");
+}
+
+static void test_no_failing_launch(void)
+{
+    write_pocl_targets(
+        "math",
+        "FAULT: once, FAULT_KERNEL: 'math_*', FAULT_INPUT: '0xbf800000', FAULT_RESULT: '0'");
+    run_failing("math/sqrt/f32");
+    reproduce("math/sqrt/f32", "expected a NaN");
+    in_folder(ON_POCL, 2, "kept no launch that fails");
+}
+
 static void write_failing_case(const char *kernel)
 {
     write_file("mine.yaml",
@@ -343,6 +373,9 @@ int main(int argc, char **argv)
     g_test_add_func("/repro/short-copy", test_short_copy);
     g_test_add_func("/repro/bad-ranges", test_bad_ranges);
     g_test_add_func("/repro/values-behind-a-failed-build", test_values_behind_a_failed_build);
+    g_test_add_func("/repro/whole-launch", test_faults_of_the_whole_launch);
+    g_test_add_func("/repro/other-inputs", test_fault_beside_other_inputs);
+    g_test_add_func("/repro/no-failing-launch", test_no_failing_launch);
     g_test_add_func("/repro/elsewhere", test_elsewhere);
     g_test_add_func("/repro/unchecked-is-not-mended", test_unchecked_is_not_mended);
     g_test_add_func("/repro/no-recording", test_no_recording);
