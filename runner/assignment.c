@@ -179,13 +179,14 @@ static void take_over(Assignment *assignment, AssignedCase *assigned, TargetReco
     judge_result(assignment->judge, result);
     assigned->barred = result->skipped_by_rule || resume_is_culprit(result);
     assigned->tries = result->attempts->len ? result->attempts->len : assignment->repeat;
-    assigned->finished = !kind->runs_in_rounds || !assigned->listed || assigned->barred ||
-                         !(assignment_wants_attempt(assignment, assigned) ||
-                           (kind->lacks_detail && kind->lacks_detail(result)));
+    assigned->finished =
+        !kind->runs_in_rounds || !assigned->listed || assigned->barred ||
+        !(assigned->has_changed || assignment_wants_attempt(assignment, assigned) ||
+          (kind->lacks_detail && kind->lacks_detail(result)));
     if (!assigned->finished)
         assignment_plan_more(assignment);
     g_autoptr(json_t) after = result_to_json(result, NULL);
-    if (!json_equal(before, after))
+    if (assigned->has_changed || !json_equal(before, after)) /* a new checksum drops the old line */
         write_result(assignment, result);
 }
 
@@ -195,11 +196,32 @@ static void bar(const Assignment *assignment, AssignedCase *assigned)
     write_result(assignment, assigned->result);
 }
 
+static ResumeState state_of(const Assignment *assignment, AssignedCase *assigned,
+                            const TargetRecord *earlier)
+{
+    const Executor *executor = assignment->executor;
+    const char *name = assigned->name;
+    const char *checksum = assigned->listed ? assigned->listed->checksum : NULL;
+    if (!earlier || target_has_case_file(earlier, name, checksum))
+        return resume_state(earlier, name, checksum);
+    const Result *result = g_hash_table_lookup(earlier->results, name);
+    assigned->has_changed = result || resume_suspicion(earlier, name) != RESUME_FRESH;
+    if (!result || !executor->kind->outlives_change ||
+        !executor->kind->outlives_change(executor, result))
+        return RESUME_FRESH;
+    g_autofree char *note = g_strdup_printf(
+        "%s has changed since it failed, but the run itself may have done that, so the failure "
+        "stands",
+        name);
+    journal_note(assignment->journal, note);
+    return RESUME_DONE;
+}
+
 static void settle_case(Assignment *assignment, AssignedCase *assigned, TargetRecord *earlier)
 {
     const char *name = assigned->name;
-    ResumeState state =
-        resume_state(earlier, name, assigned->listed ? assigned->listed->checksum : NULL);
+    bool in_rounds = assignment->executor->kind->runs_in_rounds;
+    ResumeState state = state_of(assignment, assigned, earlier);
     if (state == RESUME_DONE) {
         take_over(assignment, assigned, earlier);
         state = resume_suspicion(earlier, name);
@@ -210,12 +232,14 @@ static void settle_case(Assignment *assignment, AssignedCase *assigned, TargetRe
         if ((assigned->result = judge_skip(assignment->judge, name)))
             bar(assignment, assigned);
     }
-    if (assigned->finished)
+    /* In a round, a finished case may have been running for the sake of another. */
+    if (assigned->finished && (!in_rounds || assigned->barred || !assigned->listed))
         return;
     assigned->was_cut_off = state != RESUME_FRESH;
     if (state != RESUME_CULPRIT) {
-        g_ptr_array_add(assigned->was_cut_off ? assignment->suspects : assignment->waiting,
-                        assigned);
+        bool goes_first = assigned->was_cut_off && !in_rounds;
+        if (!assigned->finished)
+            g_ptr_array_add(goes_first ? assignment->suspects : assignment->waiting, assigned);
         return;
     }
     if (assigned->result)

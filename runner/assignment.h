@@ -14,6 +14,7 @@ struct AssignedCase {
     bool finished;    /* it wants no further attempt */
     bool barred;      /* it may hang the machine, so must not run even as another's fixture */
     bool was_cut_off; /* it was running when an earlier try at this run ended */
+    bool has_changed; /* that try ran it, with another checksum */
     bool started;     /* the journal has its start, and no result since */
 
     /* What the latest report added to the result, for batch_amend. */

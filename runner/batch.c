@@ -52,11 +52,19 @@ void batch_withdraw(Batch *batch, AssignedCase *assigned)
     assigned->started = false;
 }
 
+void batch_save(const Batch *batch, const AssignedCase *assigned)
+{
+    Journal *journal = batch->assignment->journal;
+    if (journal)
+        journal_result(journal, target_name(batch), assigned->result);
+    if (journal && assigned->started) /* a result ends the start before it */
+        journal_start(journal, target_name(batch), assigned->name);
+}
+
 static void record(Batch *batch, AssignedCase *assigned)
 {
     assigned->started = false;
-    if (batch->assignment->journal)
-        journal_result(batch->assignment->journal, target_name(batch), assigned->result);
+    batch_save(batch, assigned);
     if (batch->progress)
         progress_result(batch->progress, target_name(batch), assigned->result);
 }
@@ -116,6 +124,11 @@ void batch_amend(Batch *batch, AssignedCase *assigned, Result *attempt)
         g_clear_pointer(&result->skip_reason, g_free);
     result->verdict = VERDICT_ERROR; /* as if never judged */
     add_attempt(batch, assigned, attempt);
+}
+
+void batch_revise(Batch *batch, AssignedCase *assigned)
+{
+    add_attempt(batch, assigned, result_new(assigned->name));
 }
 
 /* A neighbour that skipped itself had kernels in the program all the same. */

@@ -30,5 +30,9 @@ void batch_withdraw(Batch *batch, AssignedCase *assigned);
 void batch_report(Batch *batch, AssignedCase *assigned, Result *attempt);
 /* Likewise, in place of the latest report, when more has become known of that attempt. */
 void batch_amend(Batch *batch, AssignedCase *assigned, Result *attempt);
+/* After the executor has changed the case's result in place, with no further attempt. */
+void batch_revise(Batch *batch, AssignedCase *assigned);
+/* Likewise where only its measures have changed. */
+void batch_save(const Batch *batch, const AssignedCase *assigned);
 /* A warning for the reports. */
 void batch_note(const Batch *batch, const char *format, ...) G_GNUC_PRINTF(2, 3);

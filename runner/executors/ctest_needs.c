@@ -4,7 +4,7 @@
 struct CTestNeeds {
     const CTestProject *project;
     GHashTable *required, *set_up, *cleaned_up; /* test -> fixtures */
-    GHashTable *setups, *cleanups;              /* fixture -> tests */
+    GHashTable *users, *setups, *cleanups;      /* fixture -> tests */
     GHashTable *ties;                           /* test -> tests, both ways */
 };
 
@@ -28,24 +28,13 @@ static GPtrArray *related(GHashTable *relation, const char *from)
     return names ? names : &none;
 }
 
-static const json_t *property_of(const json_t *test, const char *name)
-{
-    const json_t *properties = json_object_get(test, "properties");
-    for (size_t i = 0; i < json_array_size(properties); i++)
-        if (g_strcmp0(json_get_text(json_array_get(properties, i), "name"), name) == 0)
-            return json_object_get(json_array_get(properties, i), "value");
-    return NULL;
-}
-
-/* `back` may be NULL. */
 static void read_fixtures(const json_t *test, const char *role, GHashTable *forth, GHashTable *back)
 {
-    const json_t *fixtures = property_of(test, role);
+    const json_t *fixtures = ctest_property(test, role);
     for (size_t i = 0; i < json_array_size(fixtures); i++) {
         const char *fixture = json_string_value(json_array_get(fixtures, i));
         relate(forth, json_get_text(test, "name"), fixture);
-        if (back)
-            relate(back, fixture, json_get_text(test, "name"));
+        relate(back, fixture, json_get_text(test, "name"));
     }
 }
 
@@ -70,7 +59,7 @@ static bool comes_from_a_fixture(const CTestNeeds *needs, const char *test, cons
 static void read_ties(CTestNeeds *needs, const json_t *test)
 {
     const char *name = json_get_text(test, "name");
-    const json_t *depends = property_of(test, "DEPENDS");
+    const json_t *depends = ctest_property(test, "DEPENDS");
     for (size_t i = 0; i < json_array_size(depends); i++) {
         const char *earlier = json_string_value(json_array_get(depends, i));
         if (comes_from_a_fixture(needs, name, earlier))
@@ -84,10 +73,10 @@ CTestNeeds *ctest_needs_new(const CTestProject *project)
 {
     CTestNeeds *needs = g_new(CTestNeeds, 1);
     *needs = (CTestNeeds){project,        relation_new(), relation_new(), relation_new(),
-                          relation_new(), relation_new(), relation_new()};
+                          relation_new(), relation_new(), relation_new(), relation_new()};
     for (size_t i = 0; i < json_array_size(project->tests); i++) {
         const json_t *test = json_array_get(project->tests, i);
-        read_fixtures(test, "FIXTURES_REQUIRED", needs->required, NULL);
+        read_fixtures(test, "FIXTURES_REQUIRED", needs->required, needs->users);
         read_fixtures(test, "FIXTURES_SETUP", needs->set_up, needs->setups);
         read_fixtures(test, "FIXTURES_CLEANUP", needs->cleaned_up, needs->cleanups);
     }
@@ -101,6 +90,7 @@ void ctest_needs_free(CTestNeeds *needs)
     g_hash_table_unref(needs->required);
     g_hash_table_unref(needs->set_up);
     g_hash_table_unref(needs->cleaned_up);
+    g_hash_table_unref(needs->users);
     g_hash_table_unref(needs->setups);
     g_hash_table_unref(needs->cleanups);
     g_hash_table_unref(needs->ties);
@@ -115,8 +105,11 @@ static void add_names(GHashTable *names, const GPtrArray *more, GPtrArray *unvis
             g_ptr_array_add(unvisited, more->pdata[i]);
 }
 
-static void add_closure(const CTestNeeds *needs, GHashTable *names, bool with_ties)
+typedef enum { REACH_FIXTURES, REACH_TIES, REACH_GROUP } CTestReach;
+
+static void add_closure(const CTestNeeds *needs, GHashTable *names, CTestReach reach)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GHashTable *const roles[] = {needs->required, needs->set_up, needs->cleaned_up};
     g_autoptr(GPtrArray) unvisited = g_ptr_array_new();
     g_autofree void **given = g_hash_table_get_keys_as_array(names, NULL);
@@ -127,23 +120,32 @@ static void add_closure(const CTestNeeds *needs, GHashTable *names, bool with_ti
         for (size_t role = 0; role < G_N_ELEMENTS(roles); role++) {
             const GPtrArray *fixtures = related(roles[role], name);
             for (guint i = 0; i < fixtures->len; i++) {
+                if (!g_hash_table_add(seen, fixtures->pdata[i]))
+                    continue;
+                if (reach == REACH_GROUP)
+                    add_names(names, related(needs->users, fixtures->pdata[i]), unvisited);
                 add_names(names, related(needs->setups, fixtures->pdata[i]), unvisited);
                 add_names(names, related(needs->cleanups, fixtures->pdata[i]), unvisited);
             }
         }
-        if (with_ties)
+        if (reach >= REACH_TIES)
             add_names(names, related(needs->ties, name), unvisited);
     }
 }
 
 void ctest_needs_add_fixtures(const CTestNeeds *needs, GHashTable *names)
 {
-    add_closure(needs, names, false);
+    add_closure(needs, names, REACH_FIXTURES);
 }
 
 void ctest_needs_add_all(const CTestNeeds *needs, GHashTable *names)
 {
-    add_closure(needs, names, true);
+    add_closure(needs, names, REACH_TIES);
+}
+
+void ctest_needs_add_groups(const CTestNeeds *needs, GHashTable *names)
+{
+    add_closure(needs, names, REACH_GROUP);
 }
 
 GHashTable *ctest_needs_followers(const CTestNeeds *needs)

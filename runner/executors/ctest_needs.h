@@ -12,6 +12,8 @@ void ctest_needs_free(CTestNeeds *needs);
 void ctest_needs_add_fixtures(const CTestNeeds *needs, GHashTable *names);
 /* Likewise, and the tests that DEPENDS ties to them in either direction. */
 void ctest_needs_add_all(const CTestNeeds *needs, GHashTable *names);
+/* Likewise, and all that need those fixtures: the whole group of each test in the set. */
+void ctest_needs_add_groups(const CTestNeeds *needs, GHashTable *names);
 /* The set of the tests that DEPENDS ties to one that is listed before them. */
 GHashTable *ctest_needs_followers(const CTestNeeds *needs);
 /* Adds the tests that clean up what this one sets up. */

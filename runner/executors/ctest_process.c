@@ -124,7 +124,7 @@ CTestEnding ctest_process_run(const CTestProject *project, const CTestProcess *p
                                                         "--test-output-size-failed", "0", NULL});
     GPid ctest, guard;
     int output, lifeline, status = 0;
-    if (!ctest_project_choose(project, process->chosen, error) ||
+    if (!ctest_project_choose(project, process->chosen, process->alone, error) ||
         !g_spawn_async_with_pipes(project->folder, words, project->environment,
                                   G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, prepare_child,
                                   NULL, &ctest, NULL, &output, NULL, error))

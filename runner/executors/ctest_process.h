@@ -7,6 +7,7 @@
 
 typedef struct {
     GHashTable *chosen; /* names */
+    GHashTable *alone;  /* those of them beside which nothing may run */
     bool quiet;
     double timeout;                /* the least that the watchdog allows */
     bool (*must_stop)(void *data); /* once true, ctest and its tests are killed */

@@ -16,6 +16,7 @@ typedef struct {
     char *name;
     GString *output;   /* NULL until the test has started */
     char *obstacle;    /* what CTest last said that could keep it from starting */
+    const char *cause; /* the XML's words for that, or NULL */
     double time_limit; /* 0 if it has none, or that is not known */
 } CTestRunningTest;
 
@@ -24,6 +25,7 @@ struct CTestProgress {
     GRegex *start, *output, *end, *outcome, *chatter;
     GHashTable *running; /* CTest's number -> CTestRunningTest */
     char *latest;        /* the number of the test that started last */
+    GString *ending;     /* the start of a test's last line, if that has line breaks; or NULL */
 };
 
 static void running_test_free(void *pointer)
@@ -43,8 +45,8 @@ CTestProgress *ctest_progress_new(const CTestListener *listener)
         *listener,
         g_regex_new("^ +Start +(\\d+): (.*)", 0, 0, NULL),
         g_regex_new("^(\\d+): (.*)", G_REGEX_DOTALL, 0, NULL),
-        g_regex_new("^ *\\d+/\\d+ Test +#(\\d+): (.*)", 0, 0, NULL),
-        g_regex_new("^ \\.* *(.*?) *(?:([\\d.]+) sec)?$", 0, 0, NULL),
+        g_regex_new("^ *\\d+/\\d+ Test +#(\\d+): (.*)", G_REGEX_DOTALL, 0, NULL),
+        g_regex_new("^ \\.* *(.*?) *(?:([\\d.]+) sec)?$", G_REGEX_DOTALL, 0, NULL),
         g_regex_new("^(?:$|test \\d+$|UpdateCTestConf|SetCTestConf|Parse Config|Constructing a|"
                     "Done constructing|Updating test list|Added \\d+ tests|Checking test dep|"
                     " Add coverage)",
@@ -63,6 +65,8 @@ void ctest_progress_free(CTestProgress *progress)
     g_regex_unref(progress->chatter);
     g_hash_table_unref(progress->running);
     g_free(progress->latest);
+    if (progress->ending)
+        g_string_free(progress->ending, TRUE);
     g_free(progress);
 }
 
@@ -83,14 +87,32 @@ static char *crash_message(const char *outcome)
                : g_strconcat("the test crashed: ", g_strstrip(after), NULL);
 }
 
-static Finding *not_run(const char *obstacle)
+static void add_obstacle(CTestRunningTest *test, const char *line)
 {
-    const char *why = strstr(obstacle, "executable")      ? "Unable to find executable"
-                      : strstr(obstacle, "required file") ? "Required Files Missing"
-                      : strstr(obstacle, "dependencies")  ? "Fixture dependency failed"
-                                                          : "it gave no cause";
-    g_autofree char *message = g_strconcat("CTest could not run it: ", why, NULL);
-    Finding *finding = finding_new(KIND_FAILED, message, obstacle);
+    static const char *const causes[][2] = {
+        {"Unable to find executable", "Unable to find executable"},
+        {"Unable to find required file", "Required Files Missing"},
+        {"Failed test dependencies", "Fixture dependency failed"},
+        {"Failed to change working directory", "Failed to change working directory"},
+        {"Test not available without configuration", "Missing Configuration"},
+        {"Insufficient resources", "Insufficient resources"}};
+    if (test->cause)
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
+        if (g_str_has_prefix(line, causes[i][0]))
+            test->cause = causes[i][1];
+    g_free(test->obstacle);
+    test->obstacle = g_strdup(line);
+}
+
+static Finding *not_run(const CTestRunningTest *test)
+{
+    /* To the XML, a program that the system refuses to start has failed with a status. */
+    if (test->output && !test->cause)
+        return finding_new(KIND_FAILED, PLAIN_ENDING, "");
+    g_autofree char *message = g_strconcat(
+        "CTest could not run it: ", test->cause ? test->cause : "it gave no cause", NULL);
+    Finding *finding = finding_new(KIND_FAILED, message, test->obstacle ? test->obstacle : "");
     finding->detail = json_pack("{s:b}", DID_NOT_RUN, true);
     return finding;
 }
@@ -98,7 +120,7 @@ static Finding *not_run(const char *obstacle)
 static Finding *failure_of(const CTestRunningTest *test, const char *outcome, const char *output)
 {
     if (g_str_has_prefix(outcome, "***Not Run"))
-        return not_run(test->obstacle ? test->obstacle : "");
+        return not_run(test);
     if (g_str_has_prefix(outcome, "***Timeout"))
         return finding_new(KIND_TIMEOUT, "the test timed out", output);
     if (g_str_has_prefix(outcome, "***Failed") || !strstr(outcome, "***Exception:")) {
@@ -147,7 +169,7 @@ static void add_output(CTestRunningTest *test, const char *line)
     }
 }
 
-bool ctest_progress_read(CTestProgress *progress, const char *line)
+static bool read_line(CTestProgress *progress, const char *line)
 {
     g_auto(GStrv) output = match(progress->output, line);
     CTestRunningTest *test = output ? g_hash_table_lookup(progress->running, output[1]) : NULL;
@@ -169,10 +191,25 @@ bool ctest_progress_read(CTestProgress *progress, const char *line)
         end_test(progress, test, end[2] + strlen(test->name));
         g_hash_table_remove(progress->running, end[1]);
     } else if ((test = g_hash_table_lookup(progress->running, progress->latest)) && *line) {
-        g_free(test->obstacle);
-        test->obstacle = g_strdup(line);
+        add_obstacle(test, line);
     }
     return g_regex_match(progress->chatter, line, 0, NULL);
+}
+
+/* A test's last line may quote its expressions, with a line break after each. */
+bool ctest_progress_read(CTestProgress *progress, const char *line)
+{
+    if (progress->ending)
+        g_string_append_printf(progress->ending, "\n%s", line);
+    else if (strstr(line, "Regex=[") && g_regex_match(progress->end, line, 0, NULL))
+        progress->ending = g_string_new(line);
+    else
+        return read_line(progress, line);
+    if (g_regex_match_simple("\\] *[\\d.]+ sec$", line, 0, 0)) {
+        g_autofree char *whole = g_string_free(g_steal_pointer(&progress->ending), FALSE);
+        read_line(progress, whole);
+    }
+    return false;
 }
 
 double ctest_progress_time_limit(const CTestProgress *progress)

@@ -74,16 +74,19 @@ static bool write_in_folder(const CTestProject *project, const char *name, const
     return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
 
-bool ctest_project_choose(const CTestProject *project, GHashTable *chosen, GError **error)
+bool ctest_project_choose(const CTestProject *project, GHashTable *chosen, GHashTable *alone,
+                          GError **error)
 {
     g_autoptr(GString) script = g_string_new("subdirs(");
     append_quoted(script, project->build);
     g_string_append(script, ")\n");
     for (guint i = 0; chosen && i < project->names->len; i++) {
-        if (g_hash_table_contains(chosen, project->names->pdata[i]))
+        const char *name = project->names->pdata[i];
+        bool runs = g_hash_table_contains(chosen, name);
+        if (runs && !(alone && g_hash_table_contains(alone, name)))
             continue;
-        append_quoted(g_string_append(script, "set_tests_properties("), project->names->pdata[i]);
-        g_string_append(script, " PROPERTIES DISABLED TRUE)\n");
+        append_quoted(g_string_append(script, "set_tests_properties("), name);
+        g_string_append_printf(script, " PROPERTIES %s TRUE)\n", runs ? "RUN_SERIAL" : "DISABLED");
     }
     return write_in_folder(project, "CTestTestfile.cmake", script->str, error);
 }
@@ -126,7 +129,7 @@ static bool list_tests(CTestProject *project, GError **error)
     g_autofree char *out = NULL;
     g_autofree char *err = NULL;
     int status;
-    if (!ctest_project_choose(project, NULL, error) ||
+    if (!ctest_project_choose(project, NULL, NULL, error) ||
         !g_spawn_sync(project->folder, words, project->environment, G_SPAWN_SEARCH_PATH, NULL, NULL,
                       &out, &err, &status, error))
         return false;
@@ -169,17 +172,46 @@ CTestProject *ctest_project_open(const char *build_folder, char *const *argument
     return ok ? g_steal_pointer(&project) : NULL;
 }
 
+const json_t *ctest_property(const json_t *test, const char *name)
+{
+    const json_t *properties = json_object_get(test, "properties");
+    for (size_t i = 0; i < json_array_size(properties); i++)
+        if (g_strcmp0(json_get_text(json_array_get(properties, i), "name"), name) == 0)
+            return json_object_get(json_array_get(properties, i), "value");
+    return NULL;
+}
+
+char *ctest_program_stamp(const json_t *test)
+{
+    const char *program = json_string_value(json_array_get(json_object_get(test, "command"), 0));
+    struct stat file;
+    if (!program || stat(program, &file) != 0)
+        return NULL;
+    return g_strdup_printf("%lld %lld.%ld", (long long)file.st_size, (long long)file.st_mtim.tv_sec,
+                           file.st_mtim.tv_nsec);
+}
+
+char *ctest_skip_reason(const json_t *test, const char *output)
+{
+    const json_t *code = ctest_property(test, "SKIP_RETURN_CODE");
+    const json_t *expressions = ctest_property(test, "SKIP_REGULAR_EXPRESSION");
+    if (json_is_true(ctest_property(test, "DISABLED")))
+        return g_strdup("CTest skipped it: Disabled");
+    bool matched = !code;
+    for (size_t i = 0; i < json_array_size(expressions) && !matched; i++) {
+        const char *expression = json_string_value(json_array_get(expressions, i));
+        matched = expression && g_regex_match_simple(expression, output, G_REGEX_DOTALL, 0);
+    }
+    return matched ? g_strdup("CTest skipped it: SKIP_REGULAR_EXPRESSION_MATCHED")
+                   : g_strdup_printf("CTest skipped it: SKIP_RETURN_CODE=%d",
+                                     (int)json_integer_value(code));
+}
+
 /* All but its cost, which CTest revises as it runs. */
 static char *describe_test(const json_t *test)
 {
-    json_t *command = json_object_get(test, "command");
-    const char *program = json_string_value(json_array_get(command, 0));
-    struct stat file = {0};
-    if (program)
-        stat(program, &file);
-    g_autoptr(json_t) all =
-        json_pack("[O?, I, I, I]", command, (json_int_t)file.st_size,
-                  (json_int_t)file.st_mtim.tv_sec, (json_int_t)file.st_mtim.tv_nsec);
+    g_autofree char *stamp = ctest_program_stamp(test);
+    g_autoptr(json_t) all = json_pack("[O?, s?]", json_object_get(test, "command"), stamp);
     const json_t *properties = json_object_get(test, "properties");
     for (size_t i = 0; i < json_array_size(properties); i++)
         if (g_strcmp0(json_get_text(json_array_get(properties, i), "name"), "COST") != 0)

@@ -34,7 +34,7 @@ typedef struct {
     bool confirms_failures;
     /* The tool that it starts orders the cases, runs them in parallel and shows its progress. So it
      * gets one lane and all cases in one batch. A retry must wait for the next round, so each
-     * attempt goes to the journal. */
+     * attempt goes to the journal. It is also what has a case that was cut off run alone. */
     bool runs_in_rounds;
 
     /* Just past the last of the AssignedCases that run together with the one at `start`. */
@@ -43,6 +43,8 @@ typedef struct {
     void (*add_companions)(const Executor *executor, GHashTable *names);
     /* Whether a result from before the run was cut off lacks what another attempt would show. */
     bool (*lacks_detail)(const Result *result);
+    /* Whether such a result stands although its case's checksum differs. The case runs again. */
+    bool (*outlives_change)(const Executor *executor, const Result *result);
 
     /* A lane is what one of the run's -j places holds from one batch to the next: a process, or one
      * of several devices. Lanes run at the same time. Opening one must not block. */

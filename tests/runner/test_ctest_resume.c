@@ -82,7 +82,7 @@ static void resumes_after_sigkill(void)
     assert_contains(afresh.err, "holds an unfinished run; go on with 'ctest --resume'");
 
     run_project("kill", "--resume", 1);
-    assert_ran("kill", "down middle up late down");
+    assert_ran("kill", "down up early middle late down");
     g_autoptr(RunRecord) run = load_project_run("kill");
     assert_failed(run, "dies", KIND_CRASH);
     Tally tally = record_tally(run);
@@ -140,7 +140,7 @@ static void resuming_notices_changes(void)
     write_file("change/a.sh", "#!/bin/sh\nsh ran.sh rebuilt; exit 1\n");
     g_assert_cmpint(chmod("change/a.sh", 0700), ==, 0);
     run_project("change", "--fact llvm=15 --resume -j2", 1);
-    assert_ran("change", "c rebuilt");
+    assert_ran("change", "rebuilt c");
 }
 
 static void verdicts_are_those_of_a_whole_run(void)
@@ -175,7 +175,7 @@ static void attempts_go_on_where_they_stopped(void)
     run_project("repeat", "--repeat 3", KILLED);
     assert_ran("repeat", "once once cut");
     run_project("repeat", "--repeat 3 --resume", 1);
-    assert_ran("repeat", "cut cut once");
+    assert_ran("repeat", "cut once cut");
     g_autoptr(RunRecord) run = load_project_run("repeat");
     assert_failed(run, "once", KIND_CRASH);
     g_assert_cmpuint(result_of(run, "once")->attempts->len, ==, 3);
@@ -198,6 +198,178 @@ static void what_did_not_run_stays_missing(void)
     arm("twins", "cut");
     run_project("twins", "", KILLED);
     run_project("twins", "--resume", 1);
+}
+
+#define IN_FIXTURE(tests)                                                                          \
+    "set_tests_properties(up PROPERTIES FIXTURES_SETUP f)\n"                                       \
+    "set_tests_properties(down PROPERTIES FIXTURES_CLEANUP f)\n"                                   \
+    "set_tests_properties(" tests " PROPERTIES FIXTURES_REQUIRED f)\n"
+
+static char *describe_result(const Result *result)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s: %s, %u attempts, %s", result->name, verdict_names[result->verdict],
+                    result->attempts->len, result->skip_reason ? result->skip_reason : "ran");
+    const GPtrArray *findings = result_findings(result);
+    for (guint i = 0; i < findings->len; i++)
+        g_string_append_printf(text, "; %s", ((const Finding *)findings->pdata[i])->message);
+    return g_string_free(text, FALSE);
+}
+
+/* Runs the project whole, and then cut off in its test `cut` and resumed. */
+static void assert_resumes_alike(const char *folder, const char *tests, const char *flags,
+                                 int status)
+{
+    write_project(folder, tests);
+    run_project(folder, flags, status);
+    g_autoptr(RunRecord) whole = load_project_run(folder);
+    arm(folder, "cut");
+    run_project(folder, flags, KILLED);
+    g_autofree char *resume = g_strconcat("--resume ", flags, NULL);
+    run_project(folder, resume, status);
+    g_autoptr(RunRecord) resumed = load_project_run(folder);
+    const TargetRecord *target = whole->targets->pdata[0];
+    for (guint i = 0; i < record_plan_size(target); i++) {
+        g_autofree char *expected = describe_result(record_result(target, i));
+        g_autofree char *got = describe_result(result_of(resumed, target->plan->pdata[i]));
+        g_assert_cmpstr(got, ==, expected);
+    }
+}
+
+static void a_fixture_runs_again_whole(void)
+{
+    assert_resumes_alike(
+        "leak",
+        "add_test(up mkdir logs)\nadd_test(leaky touch logs/leak)\n"
+        "add_test(cut sh cut.sh cut)\n"
+        "add_test(down sh -c [[rmdir logs || { rm -r logs; exit 1; } 2>&-]])\n" IN_FIXTURE(
+            "leaky cut"),
+        "", 1);
+    assert_resumes_alike(
+        "wiped",
+        "add_test(up mkdir work)\nadd_test(write touch work/x)\n"
+        "add_test(cut sh cut.sh cut)\nadd_test(read cat work/x)\n"
+        "add_test(down rm -r work)\n"
+        "set_tests_properties(read PROPERTIES DEPENDS write)\n" IN_FIXTURE("write cut read"),
+        "", 0);
+}
+
+static void a_chain_runs_again_whole(void)
+{
+    assert_resumes_alike("rounds",
+                         "add_test(make touch x)\nadd_test(cut sh cut.sh cut)\nadd_test(use rm x)\n"
+                         "set_tests_properties(cut PROPERTIES DEPENDS make)\n"
+                         "set_tests_properties(use PROPERTIES DEPENDS cut)\n",
+                         "--repeat 2", 0);
+    write_file("sum.yaml", "rules: {tests: known, kind: failed, log: wrong sum, reason: r}");
+    assert_resumes_alike("chain",
+                         "add_test(make touch x)\n"
+                         "add_test(known sh -c [[cat x || exit 1; echo wrong sum; exit 3]])\n"
+                         "add_test(remove rm x)\nadd_test(cut sh cut.sh cut)\n"
+                         "set_tests_properties(known PROPERTIES DEPENDS make)\n"
+                         "set_tests_properties(remove PROPERTIES DEPENDS known)\n",
+                         "--known-failures sum.yaml", 0);
+    assert_resumes_alike(
+        "leftover",
+        "add_test(make mkdir x)\nadd_test(cut sh cut.sh cut)\nadd_test(use rmdir x)\n"
+        "set_tests_properties(cut PROPERTIES DEPENDS make)\n"
+        "set_tests_properties(use PROPERTIES DEPENDS cut)\n",
+        "", 0);
+    g_auto(Outcome) report = gpuconform("report leftover-run");
+    assert_contains(report.out, "make had not failed, but did");
+}
+
+static void a_retry_brings_what_it_depends_on(void)
+{
+    write_project(
+        "retry",
+        "add_test(make touch x)\n"
+        "add_test(use sh -c [[rm x || exit 1; test -e seen || { touch seen; kill -SEGV $$; }]])\n"
+        "set_tests_properties(use PROPERTIES DEPENDS make)\n");
+    write_file("flaky.yaml", "rules: {tests: use, kind: crash, expect: flaky, reason: r}");
+    run_project("retry", "--known-failures flaky.yaml", 0);
+}
+
+static void endings_are_worded_alike(void)
+{
+    assert_resumes_alike(
+        "words",
+        "add_test(lacks echo no)\nadd_test(has echo bad)\n"
+        "add_test(code sh -c [[exit 77]])\nadd_test(says echo SKIP)\n"
+        "add_test(off true)\nadd_test(absent ./absent)\nadd_test(needy true)\n"
+        "add_test(text ./ran.sh)\nadd_test(lost true)\n"
+        "add_test(term sh -c [[kill -TERM $$]])\n"
+        "add_test(cut sh -c [[sleep 1.5; exec sh cut.sh cut]])\n"
+        "set_tests_properties(lacks PROPERTIES PASS_REGULAR_EXPRESSION [[yes;ja]])\n"
+        "set_tests_properties(has PROPERTIES FAIL_REGULAR_EXPRESSION bad)\n"
+        "set_tests_properties(code says PROPERTIES SKIP_RETURN_CODE 77 SKIP_REGULAR_EXPRESSION "
+        "SKIP)\n"
+        "set_tests_properties(off PROPERTIES DISABLED 1)\n"
+        "set_tests_properties(needy PROPERTIES REQUIRED_FILES no-executable)\n"
+        "set_tests_properties(lost PROPERTIES WORKING_DIRECTORY nowhere)\n",
+        "", 1);
+}
+
+static void write_program(const char *path, const char *commands)
+{
+    write_file(path, "#!/bin/sh\n%s\n", commands);
+    g_assert_cmpint(chmod(path, 0700), ==, 0);
+}
+
+static void only_the_users_change_drops_a_failure(void)
+{
+    static const struct {
+        const char *folder, *up, *down;
+        bool is_built, is_mended;
+    } rows[] = {{"made", "cp source program", "true"},
+                {"remade", "cp source program", "true", true},
+                {"removed", "cp -n source program", "rm program", true},
+                {"mended", "true", "true", true, true}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        const char *folder = rows[i].folder;
+        g_autofree char *program = g_canonicalize_filename(folder, NULL);
+        g_autofree char *path = g_build_filename(program, "program", NULL);
+        g_autofree char *source = g_build_filename(program, "source", NULL);
+        g_autofree char *tests = g_strdup_printf(
+            "add_test(up sh -c [[%s; true]])\nadd_test(once [[%s]])\nadd_test(down %s)\n"
+            "add_test(cut sh cut.sh cut)\n" IN_FIXTURE("once"),
+            rows[i].up, path, rows[i].down);
+        write_project(folder, tests);
+        write_program(source, "test -e seen || { touch seen; kill -SEGV $$; }");
+        if (rows[i].is_built)
+            write_program(path, "touch seen; kill -SEGV $$");
+        arm(folder, "cut");
+        run_project(folder, "", KILLED);
+        if (rows[i].is_mended)
+            write_program(path, "true");
+        run_project(folder, "--resume", !rows[i].is_mended);
+        g_autoptr(RunRecord) run = load_project_run(folder);
+        if (!rows[i].is_mended)
+            assert_failed(run, "once", KIND_CRASH);
+    }
+}
+
+static void the_signal_that_ends_the_run_fails_no_test(void)
+{
+    write_project(
+        "batch",
+        "add_test(up sh term.sh)\nadd_test(user true)\nadd_test(down true)\n" IN_FIXTURE("user"));
+    write_file("batch/term.sh",
+               "test -e seen && exit\ntouch seen\nus=$(cut -d ' ' -f 4 /proc/$PPID/stat)\n"
+               "setsid sh -c \"touch apart; sleep 0.2; kill -TERM $us\" >/dev/null 2>&1 &\n"
+               "until test -e apart; do sleep 0.01; done\nkill -TERM $$\n");
+    run_project("batch", "", 128 + SIGTERM);
+    run_project("batch", "--resume", 0);
+}
+
+static void what_was_cut_off_runs_alone(void)
+{
+    write_project("alone", "add_test(cut sh -c [[test -e armed-cut && exec sh cut.sh cut; sleep "
+                           "0.3; test ! -e busy]])\n"
+                           "add_test(other sh -c [[touch busy; sleep 0.6; rm busy]])\n");
+    arm("alone", "cut");
+    run_project("alone", "", KILLED);
+    run_project("alone", "--resume -j2", 0);
 }
 
 static void shards_take_what_their_tests_need(void)
@@ -267,6 +439,13 @@ int main(int argc, char **argv)
     g_test_add_func("/ctest/resume/same-verdicts", verdicts_are_those_of_a_whole_run);
     g_test_add_func("/ctest/resume/repeat", attempts_go_on_where_they_stopped);
     g_test_add_func("/ctest/resume/missing", what_did_not_run_stays_missing);
+    g_test_add_func("/ctest/resume/fixture", a_fixture_runs_again_whole);
+    g_test_add_func("/ctest/resume/chain", a_chain_runs_again_whole);
+    g_test_add_func("/ctest/resume/wording", endings_are_worded_alike);
+    g_test_add_func("/ctest/resume/built", only_the_users_change_drops_a_failure);
+    g_test_add_func("/ctest/resume/sigterm", the_signal_that_ends_the_run_fails_no_test);
+    g_test_add_func("/ctest/resume/alone", what_was_cut_off_runs_alone);
+    g_test_add_func("/ctest/retry", a_retry_brings_what_it_depends_on);
     g_test_add_func("/ctest/shards", shards_take_what_their_tests_need);
     g_test_add_func("/ctest/locks", locks_and_serial_tests_hold);
     g_test_add_func("/ctest/watchdog", the_watchdog_ends_only_what_ctest_cannot);
