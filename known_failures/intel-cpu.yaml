@@ -88,7 +88,6 @@ rules:
     reason: "`extern inline` has its GNU C89 meaning and not C99's, so it makes no external definition."
 
   # math
-  # The runtime has another library for AVX-512, whose wrong values have not been recorded.
   - tests: [math/clamp/f16*, math/clamp/f32*, math/clamp/f64*, math/clamp_scalar/f16*,
             math/clamp_scalar/f32*, math/clamp_scalar/f64*]
     when: {runtime: intel-cpu, runtime_version: "2026.22"}

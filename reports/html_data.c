@@ -105,12 +105,16 @@ static json_t *accuracy_of(Table *texts, const json_t *measures)
 static json_t *detail_of(Table *texts, const RunRecord *record, const TargetRecord *target,
                          const Result *result)
 {
-    if (result->verdict == VERDICT_PASS && !result->rules && !result_accuracy(target, result))
+    const char *remark = json_get_text(result->measures, REMARK_MEASURE);
+    if (result->verdict == VERDICT_PASS && !result->rules && !remark &&
+        !result_accuracy(target, result))
         return NULL;
     bool ran_badly = result->verdict != VERDICT_PASS && result->verdict != VERDICT_SKIP;
     g_autofree char *command = ran_badly ? result_command(record, target, result) : NULL;
     return json_pack("{s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "reason",
-                     place_of(texts, result->error ? result->error : result->skip_reason),
+                     place_of(texts, result->error         ? result->error
+                                     : result->skip_reason ? result->skip_reason
+                                                           : remark),
                      "findings", result_findings(result)->len ? findings_of(texts, result) : NULL,
                      "rules", rules_of(texts, result), "again", place_of(texts, command),
                      "intermittent", result_is_intermittent(result) ? json_true() : NULL, "seconds",

@@ -71,8 +71,9 @@ void progress_result(Progress *progress, const char *target, const Result *resul
     progress->failed += result_status(result) != STATUS_OK;
     if (progress->verbose || result->verdict >= VERDICT_XPASS) {
         clear_status(progress);
-        text_line(stderr, "%-5s  %s  on %s (%.2f s)", verdict_names[result->verdict], result->name,
-                  target, result->seconds);
+        const char *remark = json_get_text(result->measures, REMARK_MEASURE);
+        text_line(stderr, "%-5s  %s  on %s (%.2f s)%s%s", verdict_names[result->verdict],
+                  result->name, target, result->seconds, remark ? ": " : "", remark ? remark : "");
     }
     gint64 now = g_get_monotonic_time();
     if (!progress->terminal && now - progress->last_line > PLAIN_SECONDS * G_USEC_PER_SEC) {

@@ -15,6 +15,7 @@ const char *const capability_names[] = {"fp16",
                                         "graph",
                                         "shared-memory",
                                         "ahead-of-time",
+                                        "non-uniform-groups",
                                         NULL};
 
 void capabilities_add_name(Capabilities *set, const char *name)

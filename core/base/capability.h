@@ -21,6 +21,7 @@ typedef enum {
     CAP_GRAPH = 1 << 10,
     CAP_SHARED_MEMORY = 1 << 11,
     CAP_AHEAD_OF_TIME = 1 << 12,
+    CAP_NON_UNIFORM_GROUPS = 1 << 13,
 } Capability;
 extern const char *const capability_names[];
 

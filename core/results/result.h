@@ -5,6 +5,9 @@
 
 #include <stdbool.h>
 
+/* A measure that says in a sentence what a pass does and does not show. */
+#define REMARK_MEASURE "remark"
+
 typedef enum {
     VERDICT_PASS,
     VERDICT_SKIP,

@@ -129,6 +129,14 @@ static void read_language(OpenclDevice *device)
     }
 }
 
+static bool has_non_uniform_groups(OpenclDevice *device)
+{
+    if (opencl_is_at_least(device, 3, 0))
+        return opencl_device_number(device, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT,
+                                    sizeof(cl_bool));
+    return opencl_is_at_least(device, 2, 0);
+}
+
 static void read_limits(OpenclDevice *device)
 {
     Device *base = &device->base;
@@ -165,6 +173,8 @@ static bool describe(OpenclDevice *device, Problem **problem)
     read_facts(device);
     read_capabilities(device);
     read_language(device);
+    if (has_non_uniform_groups(device))
+        capabilities_add(device->base.capabilities, CAP_NON_UNIFORM_GROUPS);
     spirv_add_version_fact(&device->spirv, device->base.facts);
     read_limits(device);
     return true;

@@ -108,5 +108,6 @@ bool compiler_add_cases(Catalog *catalog, G_GNUC_UNUSED GError **error)
     compiler_add_carry_chains(catalog);
     compiler_add_arguments(catalog);
     compiler_add_printf(catalog);
+    compiler_add_everyday_kernels(catalog);
     return true;
 }

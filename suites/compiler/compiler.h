@@ -36,4 +36,5 @@ void compiler_add_idioms(Catalog *catalog);
 void compiler_add_barriers(Catalog *catalog);
 void compiler_add_carry_chains(Catalog *catalog);
 void compiler_add_arguments(Catalog *catalog);
+void compiler_add_everyday_kernels(Catalog *catalog);
 void compiler_add_printf(Catalog *catalog);

@@ -14,6 +14,19 @@ static bool enter_device(Test *t, const char *step)
     return test_enter(t, step);
 }
 
+bool test_can_launch(Test *t)
+{
+    if (test_device(t)->depth == DEPTH_EXECUTE)
+        return test_running(t);
+    test_checked(t);
+    return false;
+}
+
+bool test_is_simulated(const Test *t)
+{
+    return facts_equal(test_device(t)->facts, "runtime", "oclgrind");
+}
+
 static bool enter_transfer(Test *t, const Buffer *buffer, size_t offset, size_t size,
                            const char *step)
 {

@@ -20,6 +20,11 @@ uint64_t test_seed(const Test *t);
 unsigned test_threads(const Test *t);
 
 bool test_running(const Test *t);
+/* Call it once the kernels are created. False if the test has stopped, or if the target only
+ * compiles, where having built them is the check. */
+bool test_can_launch(Test *t);
+/* Whether the device is a program that runs kernels thousands of times slower than hardware. */
+bool test_is_simulated(const Test *t);
 /* Restarts the timeout: call it after each piece of a long sweep. Any thread may. */
 void test_progress(Test *t);
 
