@@ -5,6 +5,7 @@
 
 #include "oracle/functions/conversions.h"
 #include "oracle/functions/estimates.h"
+#include "oracle/functions/references.h"
 #include "oracle/functions/special_functions.h"
 
 #include <glib.h>
@@ -252,6 +253,11 @@ const MathFunction device_functions[] = {
      BOUNDS(16, 6, 6), .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
     {"cyl_bessel_i1", .hip = "cyl_bessel_i1$f(a)", .unary = special_bessel_i1, FAST(bessel_i1),
      BOUNDS(16, 6, 6), .hip_unsupported = true, .domain = {{-100, 100}}, .edges = {91.9, 713.98}},
+
+    {"nan", .hip = "nan$f(\"\")", .reference = reference_nan, FAST(nan), EXACT_IN_C},
+    /* Without a fast-math option this is plain division. */
+    {"fdivide", "tt", .hip = "fdividef(a, b)", .binary = mpfr_div, FAST(div), .opencl = {0, 2.5},
+     .cuda = {0, ROUNDED}, .cuda_source = CUDA_MATH_API, .types = TYPE(SCALAR_F32)},
     {0},
 };
 

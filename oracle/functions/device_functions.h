@@ -14,3 +14,4 @@ extern const MathFunction bessel_functions_of_order[];
 /* The half comparisons and saturating operations; `hip` spells the scalar form. */
 extern const MathFunction half_functions[];
 extern const MathFunction integer_intrinsics[];
+extern const MathFunction fast_intrinsics[];

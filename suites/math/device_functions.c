@@ -203,4 +203,6 @@ void math_add_device_functions(Catalog *catalog)
     add_conversions(catalog, SCALAR_F32);
     add_conversions(catalog, SCALAR_F64);
     add_half_precision(catalog);
+    for (const MathFunction *row = fast_intrinsics; row->name; row++)
+        math_add_function(catalog, row);
 }

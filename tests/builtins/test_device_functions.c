@@ -186,6 +186,32 @@ static void hip_bounds_ease_only_what_amd_documents(void)
     }
 }
 
+static void fast_intrinsics_are_bounded_only_where_cuda_says(void)
+{
+    static const struct {
+        const char *name;
+        Real x[2], got;
+        Ruling ruling;
+    } rows[] = {
+        {"sinf", {0}, 3.5e-7, RULING_RIGHT},
+        {"sinf", {0}, 4e-7, RULING_WRONG},
+        {"cosf", {3}, -0.98999, RULING_WRONG},
+        {"cosf", {4}, 0.5, RULING_UNDEFINED},
+        {"exp10f", {3}, 1000 + 10 * 0x1p-14, RULING_RIGHT},
+        {"exp10f", {3}, 1000 + 11 * 0x1p-14, RULING_WRONG},
+        {"log2f", {1}, 0x1p-22, RULING_RIGHT},
+        {"log2f", {8}, 3 + 3 * 0x1p-22, RULING_WRONG},
+        {"fdividef", {6, -2}, -3 + 3 * 0x1p-22, RULING_WRONG},
+        {"fdividef", {0x1p127, 0x1p127}, 0, RULING_UNDEFINED},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        MathOperation cuda = operation_of(fast_intrinsics, rows[i].name, SCALAR_F32, 1, true);
+        MathOperation other = operation_of(fast_intrinsics, rows[i].name, SCALAR_F32, 1, false);
+        g_assert_cmpint(ruling(cuda, rows[i].x, rows[i].got), ==, rows[i].ruling);
+        g_assert_cmpint(ruling(other, rows[i].x, rows[i].got), ==, RULING_RIGHT);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -195,6 +221,7 @@ int main(int argc, char **argv)
     g_test_add_func("/device-functions/hip-bounds", hip_bounds_ease_only_what_amd_documents);
     g_test_add_func("/device-functions/bessel", bessel_tolerance_is_absolute_from_eight);
     g_test_add_func("/device-functions/integers", integer_intrinsics_have_known_values);
+    g_test_add_func("/device-functions/fast", fast_intrinsics_are_bounded_only_where_cuda_says);
     g_test_add_func("/device-functions/half", half_comparisons_differ_at_nan);
     g_test_add_func("/conversions/range", operand_out_of_range_is_not_judged);
     g_test_add_func("/device-functions/builtins", each_math_case_has_a_builtins_case);

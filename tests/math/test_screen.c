@@ -118,7 +118,7 @@ static void check_operation(const MathOperation *operation, unsigned samples)
         wrong += plant_around_bound(operation, arguments, random_next(&state));
     }
     if (wrong == 0 && operation->bound != UNDEFINED &&
-        operation->function != math_function_named("nan"))
+        !g_str_equal(operation->function->name, "nan"))
         g_test_fail_printf("%s refused no planted result", operation->function->name);
     inputs_free(inputs);
 }
