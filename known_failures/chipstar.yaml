@@ -918,3 +918,93 @@ rules:
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: chipStar's hiprtc.h declares the run-time linker, and libCHIP has none.
+
+  # atomic, launch and everyday kernels
+  - regex: ["atomic/(min|max)/u32-\\w+", "atomic/(min|max)/u64-(global|local)"]
+    when: {runtime: chipstar, chipstar_version: "1.2"}
+    kind: wrong-result
+    reason: atomicMin and atomicMax compare unsigned values as signed ones.
+    pins:
+      atomic/min/u32-global: 2048-03aed7-664cf1
+      atomic/min/u32-local: 64-3484fa-ea6b35
+      atomic/max/u32-global: 2048-78653b-27907e
+      atomic/max/u32-local: 64-233134-563680
+      atomic/min/u64-global: 2048-3d577d-c1b87e
+      atomic/min/u64-local: 64-d9bd33-58c6c1
+      atomic/max/u64-global: 2045-b0f8bc-91c9cc
+      atomic/max/u64-local: 64-88fcfb-8125c9
+      atomic/min/u32-system: 2046-fd0886-80a182
+      atomic/max/u32-system: 2048-ce21cb-257027
+  - tests: [atomic/min/u64-system, atomic/max/u64-system]
+    when: {runtime: chipstar, chipstar_version: "1.2"}
+    kind: build
+    log: "no matching function for call to 'atomicM(in|ax)_system'"
+    reason: The headers lack this overload.
+  - tests: [compiler/kernel/exchange-*, compiler/kernel/sort-by-rank, compiler/kernel/product-tiled-2d]
+    when: {runtime: chipstar, under_runtime: pocl, under_version: "7.1"}
+    kind: wrong-result
+    log: ^optimised build
+    reason: PoCL reads a value from local memory again after a barrier.
+    pins:
+      compiler/kernel/sort-by-rank: 46-3b7924-96b53b
+      compiler/kernel/product-tiled-2d: 192-112db8-f9a714
+      compiler/kernel/exchange-ring: 3-2f21b4-383d69
+      compiler/kernel/exchange-mirror: 95-21495c-d40e88
+      compiler/kernel/exchange-butterfly: 142-7be412-5b548a
+
+  # group
+  - tests: group/__syncthreads_*
+    when: {runtime: chipstar, chipstar_version: "1.2", llvm: 15, under_runtime: pocl}
+    kind: link
+    log: "Cannot find symbol __chip_group_(all|any|ballot)"
+    reason: Its header calls three functions that the device library does not define.
+
+  - tests: group/__syncthreads_*
+    when: {runtime: chipstar, chipstar_version: "1.2", llvm: 15, under_runtime: intel-cpu}
+    kind: link
+    log: "Device library link step failed"
+    reason: Its header calls three functions that the device library does not define.
+
+  - tests: group/__all/i32
+    when: {runtime: chipstar, chipstar_version: "1.2"}
+    kind: wrong-result
+    log: "!= 0 is 0, expected 1"
+    reason: __all compares a ballot of 32 lanes with 64 ones, and so is never true.
+    pins:
+      group/__all/i32: 832-6ffd17-942869
+
+  - tests: group/__shfl/i32-in-sub-group-branch
+    when: {runtime: chipstar, chipstar_version: "1.2", under_runtime: pocl}
+    kind: wrong-result
+    reason: In PoCL a warp function is a barrier for the whole block, so warps that branch round it all go one way.
+    pins:
+      group/__shfl/i32-in-sub-group-branch: 6816
+
+  - tests: group/__shfl/i32-after-return-in-block
+    when: {runtime: chipstar, chipstar_version: "1.2", under_runtime: pocl}
+    kind: wrong-result
+    reason: In PoCL, a block that only some threads enter and that holds a return is run by all or by none.
+    pins:
+      group/__shfl/i32-after-return-in-block: 2038
+
+  - tests: group/__shfl/i32-in-sub-group-loop
+    when: {runtime: chipstar, chipstar_version: "1.2", under_runtime: pocl}
+    kind: crash
+    log: "signal 11"
+    reason: Over PoCL, a warp function in a loop that some warps leave early crashes the launch.
+
+  - tests: [group/__any/i32, group/__ballot/i32]
+    when: {runtime: chipstar, chipstar_version: "1.2"}
+    kind: wrong-result
+    reason: In a program with no shuffle, the sub-groups keep the OpenCL runtime's size, so a vote is not over a warp.
+    pins:
+      group/__any/i32: [2176-4df4cd-a2ea01, 4352-3fd28e-6c39a1]
+      group/__ballot/i32: 10748-e12638-79da27
+
+  - tests: [group/__shfl_xor/i64, group/__shfl_down/f32]
+    when: {runtime: chipstar, chipstar_version: "1.2", under_runtime: intel-cpu}
+    kind: [wrong-result, special-value]
+    reason: Intel's CPU runtime starts a new sub-group at each row of a block, so a shuffle cannot reach the rest of its warp.
+    pins:
+      group/__shfl_xor/i64: 1945
+      group/__shfl_down/f32: [3755, 87, 212]

@@ -1400,3 +1400,72 @@ rules:
     kind: link
     log: 'clBuildProgram returned CL_LINK_PROGRAM_FAILURE'
     reason: clBuildProgram refuses with a code that only clLinkProgram may return.
+
+  # atomic, launch and everyday kernels
+  - tests: [atomic, compiler/kernel/histogram-atomic]
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: crash
+    log: opaque pointer
+    reason: The compiler aborts on a built-in that takes a pointer.
+  - tests: compiler/kernel/product-in-registers
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: crash
+    log: "signal 11 .* while building"
+    reason: The compiler crashes on this kernel, which sums into a small private array.
+  - tests: launch/*/past-last
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: build
+    log: Vector access is out of bounds
+    reason: A constant dimension past the last one becomes invalid SPIR-V.
+  - tests: launch/dynamic-local/beside-fixed
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: wrong-result
+    reason: A local argument overlaps the kernel's own local array.
+    pins:
+      launch/dynamic-local/beside-fixed: [15-f6d4c9-8c1e64, 40-17ee62-5a8dd8, 40-68fb50-d11c34, 40-def18b-c9284f]
+
+  # group
+  - tests: [group/async_work_group_copy, group/async_work_group_strided_copy, group/wait_group_events,
+            group/prefetch]
+    when: {runtime: clover, runtime_version: "22.3", llvm: 15}
+    kind: crash
+    log: "Attempting to get element type of opaque pointer"
+    reason: Building a kernel that waits for an asynchronous copy fails an assertion in LLVM.
+
+  # integer
+  - tests: [integer/add_sat/u8-constant, integer/add_sat/i16-constant, integer/sub_sat/i8-constant,
+            integer/sub_sat/i16-constant, integer/sub_sat/i32-constant]
+    when: {runtime: clover, runtime_version: "22.3", device: "llvmpipe*"}
+    kind: wrong-result
+    log: '\(all constant\)'
+    reason: With both operands constant, the result wraps instead of saturating.
+    pins:
+      integer/add_sat/u8-constant: 64-71ca01-3c3c59
+      integer/add_sat/i16-constant: 64-d93c17-ab70af
+      integer/sub_sat/i8-constant: 64-82555f-4dc20b
+      integer/sub_sat/i16-constant: 64-f780ec-2fbae8
+      integer/sub_sat/i32-constant: 64-da8310-65a2ac
+  - regex: 'integer/mad_sat/i64(x\d+)?(-constant)?'
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: wrong-result
+    reason: mad_sat for long takes zero times a negative number for an overflow.
+    pins:
+      integer/mad_sat/i64: 291-588a29-33202c
+      integer/mad_sat/i64x4: 1089-a8031d-62fb50
+      integer/mad_sat/i64-constant: 72-af0b9d-e98689
+      integer/mad_sat/i64x2: 563-6a7274-ec2338
+      integer/mad_sat/i64x3: 816-a65e77-f83813
+      integer/mad_sat/i64x8: 2134-004057-4fef17
+      integer/mad_sat/i64x16: 4229-445303-49f9db
+      integer/mad_sat/i64x2-constant: 4-fb0960-326e8f
+      integer/mad_sat/i64x3-constant: 75-aed7ee-28a14f
+      integer/mad_sat/i64x4-constant: 203-d5ac33-055ab4
+      integer/mad_sat/i64x8-constant: 126-381a8f-47b034
+      integer/mad_sat/i64x16-constant: 438-2ffede-55735f
+
+  # vector
+  - regex: "vector/v(load|store)(a?_half)?/[iuf]\\d+(x\\d+)?"
+    when: {runtime: clover, runtime_version: "22.3"}
+    kind: crash
+    log: "opaque pointer"
+    reason: The compiler aborts on a built-in that takes a pointer.

@@ -281,3 +281,117 @@ rules:
     kind: api
     log: "was accepted"
     reason: Overlap is not checked between two sub-buffers of one buffer.
+
+  # group
+  - tests: group/work_group_all
+    except: "*/i32-largest"
+    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    kind: wrong-result
+    log: "!= 0 is 0, expected 1"
+    reason: work_group_all can be false when every predicate is true, if some are other numbers than 1.
+    pins:
+      group/work_group_all/i32: 252-8db195-a40329
+      group/work_group_all/i32-100: 900-a98027-270945
+      group/work_group_all/i32-12x7: 420-e3e94b-cb00ab
+      group/work_group_all/i32-5x3x5: 300-786c5f-dc0669
+      group/work_group_all/i32-64x2: 640-ae62bd-88ada4
+      group/work_group_all/i32-1: 8-7a3d33-001e04
+
+  - tests: group/sub_group_non_uniform_*_logical_xor/*
+    except: "*/i32-1"
+    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    kind: wrong-result
+    reason: The logical xor of an even number of true predicates can be true.
+    pins:
+      group/sub_group_non_uniform_reduce_logical_xor/i32: 933-adb0e3-f72295
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32: 2463-3f4fa8-a35c7d
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32: 1193-ec291c-dc07b2
+      group/sub_group_non_uniform_reduce_logical_xor/i32-100: 971-eb8c09-4075ac
+      group/sub_group_non_uniform_reduce_logical_xor/i32-largest: 3915-8baaa5-939cc6
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32-largest: 6739-f7dc7e-fc4f4f
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32-largest: 6279-98b35e-9eeab2
+      group/sub_group_non_uniform_reduce_logical_xor/i32-12x7: 985-be9852-875c20
+      group/sub_group_non_uniform_reduce_logical_xor/i32-5x3x5: 744-72dfec-d5c088
+      group/sub_group_non_uniform_reduce_logical_xor/i32-64x2: 1646-876ba2-bd9d1e
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32-100: 1876-3df777-670345
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32-12x7: 1437-d09a92-980dc1
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32-5x3x5: 739-edda48-d111a3
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32-64x2: 2307-4f46b9-cddf4b
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32-100: 1628-3ed82e-1c41f9
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32-12x7: 1215-813e57-7b95ee
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32-5x3x5: 388-5f32bb-7b9fd8
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32-64x2: 2316-3eb8b3-d67a89
+
+  - tests: group/get_sub_group_id/12x7-required-8
+    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    kind: wrong-result
+    log: "gives 8 work-items to sub-group 0, but 4 to sub-group 1 of 14"
+    reason: Each row of a work-group starts a new sub-group, so others than the last are partial.
+    pins:
+      group/get_sub_group_id/12x7-required-8: none
+
+  # integer
+  - regex: 'integer/mad_sat/(i32|u32|i64)(x\d+)?(-constant)?'
+    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    kind: wrong-result
+    reason: In a group of many work-items, mad_sat saturates sums that fit and wraps some that do not.
+    pins:
+      integer/mad_sat/i32: 489-589814-10cacc
+      integer/mad_sat/i32x2: 893-abfbe4-0ff93a
+      integer/mad_sat/i32-constant: 34-d79823-5dd5a8
+      integer/mad_sat/u32: 262-64b5f0-18bcfa
+      integer/mad_sat/u32x3: 1074-155516-bc70a4
+      integer/mad_sat/u32-constant: 5-d2aab6-afbeb0
+      integer/mad_sat/i64: 431-e7fe6f-eae49a
+      integer/mad_sat/i64x4: 1575-de237f-978c31
+      integer/mad_sat/i64-constant: 23-db15d0-577dc2
+      integer/mad_sat/i32x3: 1250-df65ed-e9d8cd
+      integer/mad_sat/i32x4: 1667-da3352-6bdd8e
+      integer/mad_sat/i32x8: 3188-9ed3c6-94a51a
+      integer/mad_sat/i32x16: 6278-539ca8-cace9d
+      integer/mad_sat/i32x2-constant: 122-7d4d4d-3e3849
+      integer/mad_sat/i32x3-constant: 122-741096-288f05
+      integer/mad_sat/i32x4-constant: 165-8e9674-6e32da
+      integer/mad_sat/i32x8-constant: 430-859dfc-ae21f2
+      integer/mad_sat/i32x16-constant: 520-5c2aba-e25cb5
+      integer/mad_sat/u32x2: 738-a46963-2fa8c9
+      integer/mad_sat/u32x4: 1417-b104cf-509bf5
+      integer/mad_sat/u32x8: 1773-dc9f1f-0820b0
+      integer/mad_sat/u32x16: 3497-ba51f8-1e95b7
+      integer/mad_sat/u32x2-constant: 8-efc81b-bf5451
+      integer/mad_sat/u32x3-constant: 95-03a24a-878d1a
+      integer/mad_sat/u32x4-constant: 41-a6669b-d6d23c
+      integer/mad_sat/u32x8-constant: 285-99d759-24bcca
+      integer/mad_sat/u32x16-constant: 409-aa7c66-b2a8c2
+      integer/mad_sat/i64x2: 816-c62385-de35fe
+      integer/mad_sat/i64x3: 1195-a666ea-926c8d
+      integer/mad_sat/i64x8: 3099-72ea9d-da46d3
+      integer/mad_sat/i64x16: 6136-cdd2a5-1e1a8f
+      integer/mad_sat/i64x2-constant: 29-9f78b6-805bda
+      integer/mad_sat/i64x3-constant: 108-fa93d0-d0d4e6
+      integer/mad_sat/i64x4-constant: 125-27474b-96a5c9
+      integer/mad_sat/i64x8-constant: 163-875bbd-c239c2
+      integer/mad_sat/i64x16-constant: 427-cffd4c-350c17
+
+  # vector
+  - regex: "vector/shuffle/[iuf]64x(4|8|16)"
+    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    kind: [wrong-result, special-value]
+    log: 'with u?(long|double)4 a'
+    reason: A shuffle from four 64-bit lanes does not ignore the high bits of its mask, and mixes the halves of two lanes.
+    pins:
+      vector/shuffle/i64x4: 416-be677c-5c4b74
+      vector/shuffle/i64x8: 788-7d3fc5-682fbf
+      vector/shuffle/i64x16: 1578-580e61-cb978e
+      vector/shuffle/u64x4: 401-1a84ec-b6ff7e
+      vector/shuffle/u64x8: 791-111538-ee359b
+      vector/shuffle/u64x16: 1582-e05dff-908b51
+      vector/shuffle/f64x4: [287-fbc6f4-7d080e, 118-265995-b7c2fa]
+      vector/shuffle/f64x8: [559-859555-5e2432, 232-600a6b-6d3073]
+      vector/shuffle/f64x16: [1128-4c8f06-d10b2b, 440-731515-809857]
+
+  - tests: ["vector/shuffle/f16*", "vector/shuffle2/f16*"]
+    when: {runtime: intel-cpu, runtime_version: "2026.22"}
+    kind: link
+    log: "Symbols not found: \\[ _Z\\dshuffle2?Dv\\d+_Dh"
+    reason: The library lacks shuffle and shuffle2 for half vectors.

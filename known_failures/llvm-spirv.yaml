@@ -72,3 +72,10 @@ rules:
     kind: toolchain
     log: 'before its dominator'
     reason: llvm-spirv leaves blocks in an order that SPIR-V forbids.
+
+  # atomic, launch and everyday kernels
+  - regex: "atomic/compare_exchange_(strong|weak)/f(32|64)-\\w+"
+    when: {backend: level-zero, spirv_llvm: 15}
+    kind: toolchain
+    log: 'visitCallAtomicCmpXchg'
+    reason: llvm-spirv aborts on a compare-and-exchange of floating-point values.

@@ -675,3 +675,208 @@ rules:
     kind: link
     log: 'clBuildProgram must refuse'
     reason: A missing definition shows only when the kernel is created.
+
+  # atomic, launch and everyday kernels
+  - tests: [launch/get_local_size/past-last, launch/get_num_groups/past-last,
+            launch/get_global_size/past-last, regress/work-item-sizes-past-last-dimension]
+    when: {runtime: oclgrind, runtime_version: "21.10"}
+    kind: wrong-result
+    reason: Past the last dimension a size is 0, where the specification says 1.
+    pins:
+      launch/get_local_size/past-last: 30240-82f67a-e9ef89
+      launch/get_num_groups/past-last: 30240-82f67a-e9ef89
+      launch/get_global_size/past-last: 30240-82f67a-e9ef89
+      regress/work-item-sizes-past-last-dimension: 3-26b901-609091
+
+  # integer
+  - regex: ['integer/(add|sub)_sat/i64(x\d+)?', 'integer/add_sat/i64x(2|3|8|16)-constant']
+    when: {runtime: oclgrind, runtime_version: "21.10"}
+    kind: wrong-result
+    reason: With LONG_MIN as the second operand, some results that overflow wrap instead of saturating.
+    pins:
+      integer/add_sat/i64: 1-9685f4-6cafe8
+      integer/add_sat/i64x3: 4-002120-da9462
+      integer/sub_sat/i64: 2-815cb0-69a260
+      integer/sub_sat/i64x4: 4-94e22e-9207fa
+      integer/add_sat/i64x2: 2-057bd5-44f7b9
+      integer/add_sat/i64x4: 4-b17666-be583a
+      integer/add_sat/i64x8: 8-1ed9da-2fce1a
+      integer/add_sat/i64x16: 16-0dcc4a-7bf277
+      integer/add_sat/i64x2-constant: 2-ab2616-a05d7d
+      integer/add_sat/i64x3-constant: 1-2ef3b5-e38436
+      integer/add_sat/i64x8-constant: 2-ada2e2-2c9c10
+      integer/add_sat/i64x16-constant: 5-992761-276943
+      integer/sub_sat/i64x2: 3-6dc5de-5c2651
+      integer/sub_sat/i64x3: 4-9378b5-30e409
+      integer/sub_sat/i64x8: 8-1f71ff-367f52
+      integer/sub_sat/i64x16: 16-626d21-635c7e
+  - regex: 'integer/mad_sat/i64(x\d+)?(-constant)?'
+    when: {runtime: oclgrind, runtime_version: "21.10"}
+    kind: wrong-result
+    reason: mad_sat for long saturates negative products that fit, and wraps some sums that do not.
+    pins:
+      integer/mad_sat/i64: 638-9cf559-8a4fd5
+      integer/mad_sat/i64x4: 2110-ac535d-556bba
+      integer/mad_sat/i64-constant: 99-f7990a-8a23ec
+      integer/mad_sat/i64x2: 1145-4077d3-9fed0c
+      integer/mad_sat/i64x3: 1637-8ebc74-73d37c
+      integer/mad_sat/i64x8: 4079-dc19c6-097ceb
+      integer/mad_sat/i64x16: 7993-9a26c7-081919
+      integer/mad_sat/i64x2-constant: 87-7ba044-188f70
+      integer/mad_sat/i64x3-constant: 370-348679-a04f61
+      integer/mad_sat/i64x4-constant: 319-83be97-c9f4a5
+      integer/mad_sat/i64x8-constant: 463-6157ea-281e29
+      integer/mad_sat/i64x16-constant: 1182-9215c1-9e5cb5
+  - regex: 'integer/(min|max|clamp)/[iu]\d+x\d+-scalar'
+    when: {runtime: oclgrind, runtime_version: "21.10"}
+    kind: wrong-result
+    log: 'in lane [1-9]'
+    reason: The scalar operand is read as a vector, so lanes after the first use whatever follows it.
+    # Each count is that of all those lanes.
+    pins:
+      integer/min/i8x2-scalar: 681
+      integer/min/i8x3-scalar: 1020
+      integer/min/i8x4-scalar: 1275
+      integer/min/i8x8-scalar: 2079
+      integer/min/i8x16-scalar: 3495
+      integer/min/u8x2-scalar: 681
+      integer/min/u8x3-scalar: 1020
+      integer/min/u8x4-scalar: 1275
+      integer/min/u8x8-scalar: 2079
+      integer/min/u8x16-scalar: 3495
+      integer/min/i16x2-scalar: 681
+      integer/min/i16x3-scalar: 1020
+      integer/min/i16x4-scalar: 1275
+      integer/min/i16x8-scalar: 2079
+      integer/min/i16x16-scalar: 3495
+      integer/min/u16x2-scalar: 681
+      integer/min/u16x3-scalar: 1020
+      integer/min/u16x4-scalar: 1275
+      integer/min/u16x8-scalar: 2079
+      integer/min/u16x16-scalar: 3495
+      integer/min/i32x2-scalar: 681
+      integer/min/i32x3-scalar: 1020
+      integer/min/i32x4-scalar: 1275
+      integer/min/i32x8-scalar: 2079
+      integer/min/i32x16-scalar: 3495
+      integer/min/u32x2-scalar: 681
+      integer/min/u32x3-scalar: 1020
+      integer/min/u32x4-scalar: 1275
+      integer/min/u32x8-scalar: 2079
+      integer/min/u32x16-scalar: 3495
+      integer/min/i64x2-scalar: 681
+      integer/min/i64x3-scalar: 1020
+      integer/min/i64x4-scalar: 1275
+      integer/min/i64x8-scalar: 2079
+      integer/min/i64x16-scalar: 3495
+      integer/min/u64x2-scalar: 681
+      integer/min/u64x3-scalar: 1020
+      integer/min/u64x4-scalar: 1275
+      integer/min/u64x8-scalar: 2079
+      integer/min/u64x16-scalar: 3495
+      integer/max/i8x2-scalar: 681
+      integer/max/i8x3-scalar: 1020
+      integer/max/i8x4-scalar: 1275
+      integer/max/i8x8-scalar: 2079
+      integer/max/i8x16-scalar: 3495
+      integer/max/u8x2-scalar: 681
+      integer/max/u8x3-scalar: 1020
+      integer/max/u8x4-scalar: 1275
+      integer/max/u8x8-scalar: 2079
+      integer/max/u8x16-scalar: 3495
+      integer/max/i16x2-scalar: 681
+      integer/max/i16x3-scalar: 1020
+      integer/max/i16x4-scalar: 1275
+      integer/max/i16x8-scalar: 2079
+      integer/max/i16x16-scalar: 3495
+      integer/max/u16x2-scalar: 681
+      integer/max/u16x3-scalar: 1020
+      integer/max/u16x4-scalar: 1275
+      integer/max/u16x8-scalar: 2079
+      integer/max/u16x16-scalar: 3495
+      integer/max/i32x2-scalar: 681
+      integer/max/i32x3-scalar: 1020
+      integer/max/i32x4-scalar: 1275
+      integer/max/i32x8-scalar: 2079
+      integer/max/i32x16-scalar: 3495
+      integer/max/u32x2-scalar: 681
+      integer/max/u32x3-scalar: 1020
+      integer/max/u32x4-scalar: 1275
+      integer/max/u32x8-scalar: 2079
+      integer/max/u32x16-scalar: 3495
+      integer/max/i64x2-scalar: 681
+      integer/max/i64x3-scalar: 1020
+      integer/max/i64x4-scalar: 1275
+      integer/max/i64x8-scalar: 2079
+      integer/max/i64x16-scalar: 3495
+      integer/max/u64x2-scalar: 681
+      integer/max/u64x3-scalar: 1020
+      integer/max/u64x4-scalar: 1275
+      integer/max/u64x8-scalar: 2079
+      integer/max/u64x16-scalar: 3495
+      integer/clamp/i8x2-scalar: 1695
+      integer/clamp/i8x3-scalar: 3048
+      integer/clamp/i8x4-scalar: 4317
+      integer/clamp/i8x8-scalar: 9177
+      integer/clamp/i8x16-scalar: 18705
+      integer/clamp/u8x2-scalar: 1695
+      integer/clamp/u8x3-scalar: 3048
+      integer/clamp/u8x4-scalar: 4317
+      integer/clamp/u8x8-scalar: 9177
+      integer/clamp/u8x16-scalar: 18705
+      integer/clamp/i16x2-scalar: 1695
+      integer/clamp/i16x3-scalar: 3048
+      integer/clamp/i16x4-scalar: 4317
+      integer/clamp/i16x8-scalar: 9177
+      integer/clamp/i16x16-scalar: 18705
+      integer/clamp/u16x2-scalar: 1695
+      integer/clamp/u16x3-scalar: 3048
+      integer/clamp/u16x4-scalar: 4317
+      integer/clamp/u16x8-scalar: 9177
+      integer/clamp/u16x16-scalar: 18705
+      integer/clamp/i32x2-scalar: 1695
+      integer/clamp/i32x3-scalar: 3048
+      integer/clamp/i32x4-scalar: 4317
+      integer/clamp/i32x8-scalar: 9177
+      integer/clamp/i32x16-scalar: 18705
+      integer/clamp/u32x2-scalar: 1695
+      integer/clamp/u32x3-scalar: 3048
+      integer/clamp/u32x4-scalar: 4317
+      integer/clamp/u32x8-scalar: 9177
+      integer/clamp/u32x16-scalar: 18705
+      integer/clamp/i64x2-scalar: 1695
+      integer/clamp/i64x3-scalar: 3048
+      integer/clamp/i64x4-scalar: 4317
+      integer/clamp/i64x8-scalar: 9177
+      integer/clamp/i64x16-scalar: 18705
+      integer/clamp/u64x2-scalar: 1695
+      integer/clamp/u64x3-scalar: 3048
+      integer/clamp/u64x4-scalar: 4317
+      integer/clamp/u64x8-scalar: 9177
+      integer/clamp/u64x16-scalar: 18705
+
+  # vector
+  - tests: "vector/isnormal/f32*"
+    when: {runtime: oclgrind, runtime_version: "21.10"}
+    kind: wrong-result
+    log: 'isnormal\(a\) is -?1, expected 0'
+    reason: isnormal is true for a subnormal float.
+    pins:
+      vector/isnormal/f32: 80-998725-688f4b
+      vector/isnormal/f32x2: 160-25d85d-09f6cd
+      vector/isnormal/f32x3: 240-8f412e-109e3e
+      vector/isnormal/f32x4: 320-f5b9bb-cdee2d
+      vector/isnormal/f32x8: 645-b20274-27d0bf
+      vector/isnormal/f32x16: 1284-8eb83e-fc49cd
+
+  - tests: "vector/bitselect/f32*"
+    when: {runtime: oclgrind, runtime_version: "21.10"}
+    kind: [wrong-result, special-value]
+    reason: bitselect of floats does not select the floats' own bits.
+    pins:
+      vector/bitselect/f32: [135-a3f366-457fb6, 27-a82738-68c665]
+      vector/bitselect/f32x2: [270-b2414d-f6e9d8, 54-884702-70537e]
+      vector/bitselect/f32x3: [418-64dbf0-46dfa2, 81-a25e4e-f4a465]
+      vector/bitselect/f32x4: [558-57ed67-7f2d12, 108-c85ee7-48b48d]
+      vector/bitselect/f32x8: [1114-acb77e-e87667, 217-8377de-f67fc3]
+      vector/bitselect/f32x16: [2162-7afcd6-393790, 437-8c0255-8b54f1]

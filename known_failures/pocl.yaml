@@ -528,3 +528,160 @@ rules:
     reason: sinpi and cospi give -0 where the specification says +0.
     pins:
       regress/sinpi-zero-sign: 2-346aad-383e3f
+
+  # atomic, launch and everyday kernels
+  - tests: [compiler/kernel/exchange-ring, compiler/kernel/exchange-mirror, compiler/kernel/sort-by-rank,
+            regress/local-load-repeated-after-barrier]
+    when: {runtime: pocl, runtime_version: "7.1"}
+    kind: wrong-result
+    reason: A value that was read from local memory before a barrier is read again after it.
+    pins:
+      compiler/kernel/sort-by-rank: [46-3b7924-96b53b, 94-2cd155-056c6a]
+      compiler/kernel/exchange-ring: [3-2f21b4-383d69, 3-cb9398-775df5]
+      compiler/kernel/exchange-mirror: [95-21495c-d40e88, 95-ab1182-dc4de8]
+      regress/local-load-repeated-after-barrier: 1-26c686-9b5353
+  - tests: [launch/get_local_size/past-last, launch/get_num_groups/past-last,
+            launch/get_global_size/past-last, launch/get_enqueued_local_size/past-last,
+            regress/work-item-sizes-past-last-dimension]
+    when: {runtime: pocl, runtime_version: ["3.1", "5.0", "6.0"]}
+    kind: wrong-result
+    reason: Past the last dimension a size is 0, where the specification says 1.
+    pins:
+      launch/get_local_size/past-last: 30240-82f67a-e9ef89
+      launch/get_num_groups/past-last: 30240-82f67a-e9ef89
+      launch/get_global_size/past-last: 30240-82f67a-e9ef89
+      launch/get_enqueued_local_size/past-last: 30240-82f67a-e9ef89
+      regress/work-item-sizes-past-last-dimension: 3-26b901-609091
+  - tests: regress/kernel-name-of-255-characters
+    when: {runtime: pocl, runtime_version: "3.1"}
+    kind: crash
+    log: Final linking of kernel k+ failed
+    reason: The kernel's name becomes a file's name, with an ending that makes it too long.
+  - regex: "atomic/fetch_(min|max)/f(32|64)-\\w+"
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0"]}
+    expect: skip
+    reason: The minimum and maximum of atomic floats do not end.
+
+  # group
+  - tests: group/async_work_group_copy/i32-in-loop
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0"], llvm: 15}
+    kind: crash
+    log: "Could not find a dominating alternative variable"
+    reason: The work-group compiler aborts on a loop that starts a copy and waits for it.
+
+  - regex: 'group/get_enqueued_num_sub_groups/(12x7|5x3x5|64x2|.*-required-\d+)'
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    log: 'get_enqueued_num_sub_groups\(\) is 0x00000001,'
+    reason: get_enqueued_num_sub_groups always gives 1.
+    pins:
+      group/get_enqueued_num_sub_groups/12x7: 252
+      group/get_enqueued_num_sub_groups/64x2: 384
+      group/get_enqueued_num_sub_groups/100-required-8: 300
+      group/get_enqueued_num_sub_groups/12x7-required-8: 252
+      group/get_enqueued_num_sub_groups/64x2-required-8: 384
+      group/get_enqueued_num_sub_groups/100-required-16: 300
+      group/get_enqueued_num_sub_groups/12x7-required-16: 252
+      group/get_enqueued_num_sub_groups/5x3x5-required-16: 225
+      group/get_enqueued_num_sub_groups/64x2-required-16: 384
+      group/get_enqueued_num_sub_groups/100-required-32: 300
+      group/get_enqueued_num_sub_groups/12x7-required-32: 252
+      group/get_enqueued_num_sub_groups/5x3x5-required-32: 225
+      group/get_enqueued_num_sub_groups/64x2-required-32: 384
+      group/get_enqueued_num_sub_groups/5x3x5: 225-8e2ce4-beb0cf
+      group/get_enqueued_num_sub_groups/5x3x5-required-8: 225-9bd58e-7f1d85
+
+  - regex:
+      - 'group/get_num_sub_groups/(100|12x7|5x3x5)-required-\d+'
+      - regress/sub-group-count-with-partial-last
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    reason: get_num_sub_groups does not count a last sub-group that is not full.
+    pins:
+      group/get_num_sub_groups/100-required-8: 300
+      group/get_num_sub_groups/12x7-required-8: 252
+      group/get_num_sub_groups/12x7-required-16: 252
+      group/get_num_sub_groups/5x3x5-required-16: 225
+      group/get_num_sub_groups/100-required-32: 300
+      group/get_num_sub_groups/12x7-required-32: 252
+      group/get_num_sub_groups/5x3x5-required-32: 225
+      group/get_num_sub_groups/100-required-16: 300-638da5-24b9a5
+      regress/sub-group-count-with-partial-last: [20-e3abe2-82fd63, 4-b739ac-bc87e9]
+      group/get_num_sub_groups/5x3x5-required-8: 225-9bd58e-9ba0d6
+
+  - regex: 'group/get_sub_group_size/(100|12x7|5x3x5)-required-\d+'
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    reason: get_sub_group_size gives the full size in a last sub-group that is not full.
+    pins:
+      group/get_sub_group_size/100-required-8: 12
+      group/get_sub_group_size/12x7-required-8: 12
+      group/get_sub_group_size/12x7-required-16: 12
+      group/get_sub_group_size/5x3x5-required-16: 33
+      group/get_sub_group_size/100-required-32: 12
+      group/get_sub_group_size/12x7-required-32: 60
+      group/get_sub_group_size/5x3x5-required-32: 33
+      group/get_sub_group_size/100-required-16: 12-c5da38-c18d72
+      group/get_sub_group_size/5x3x5-required-8: 9-b1bfc2-c72453
+
+  - regex: 'group/sub_group_(shuffle|shuffle_xor|ballot)/i32-divergent'
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    reason: A sub-group function is a barrier for the whole work-group, so lanes that branch round it all go one way.
+    pins:
+      group/sub_group_shuffle/i32-divergent: 6354
+      group/sub_group_shuffle_xor/i32-divergent: 6858
+      group/sub_group_ballot/i32-divergent: 26156
+
+  - tests: group/sub_group_shuffle/i32-in-both-arms
+    when: {runtime: pocl, runtime_version: "7.1"}
+    kind: wrong-result
+    reason: A sub-group function is a barrier for the whole work-group, so lanes that call it in different arms all take one.
+    pins:
+      group/sub_group_shuffle/i32-in-both-arms: 12656
+
+  - regex: 'group/sub_group_(shuffle|reduce_add)/i32-in-sub-group-(branch|loop)'
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    reason: A sub-group function is a barrier for the whole work-group, so sub-groups that branch round it all go one way.
+    pins:
+      group/sub_group_reduce_add/i32-in-sub-group-branch: 3456
+      group/sub_group_reduce_add/i32-in-sub-group-loop: 10560
+      group/sub_group_shuffle/i32-in-sub-group-branch: 4160
+      group/sub_group_shuffle/i32-in-sub-group-loop: 9920
+
+  - regex: 'group/(sub_group_shuffle|sub_group_reduce_add|work_group_scan_inclusive_add)/i32-after-return-in-block'
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: wrong-result
+    reason: Before a collective, a block that only some work-items enter and that holds a return is run by all or by none.
+    pins:
+      group/sub_group_reduce_add/i32-after-return-in-block: 2048
+      group/work_group_scan_inclusive_add/i32-after-return-in-block: 2667
+      group/sub_group_shuffle/i32-after-return-in-block: 2032
+
+  - regex:
+      - 'group/sub_group_(non_uniform_broadcast|broadcast_first|inverse_ballot|ballot_\w+)/.*'
+      - 'group/get_sub_group_\w\w_mask/.*'
+    except: "*/f16*"
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0", "7.1"]}
+    kind: link
+    log: 'Cannot find symbol _Z\d+(_cl_)?(get_)?sub_group_'
+    reason: cl_khr_subgroup_ballot is advertised, but the kernel library has only sub_group_ballot.
+
+  - tests: group/work_group_all
+    except: ["*/i32-1", "*/i32-largest"]
+    when: {runtime: pocl, runtime_version: "6.0"}
+    kind: wrong-result
+    reason: work_group_all is true when no predicate is.
+    pins:
+      group/work_group_all/i32: 1512-3d2045-264118
+      group/work_group_all/i32-100: 1800-870b3b-a0ee41
+      group/work_group_all/i32-12x7: 1680-c92e4d-5c1f4c
+      group/work_group_all/i32-5x3x5: 1200-b8e821-c51f5a
+      group/work_group_all/i32-64x2: 2560-0d6878-68d2f0
+
+  - regex: 'group/(sub_group_(all|any|broadcast|ballot|shuffle(_xor)?|(reduce|scan)_\w+)|work_group_(all|any|broadcast|(reduce|scan)_\w+))/i32-1'
+    when: {runtime: pocl, runtime_version: ["5.0", "6.0"]}
+    kind: crash
+    log: "undefined symbol: __pocl_work_group_alloca"
+    reason: In a work-group of one work-item, the collectives keep a call that nothing defines, and the launch aborts.

@@ -474,3 +474,46 @@ rules:
     kind: missing-symbol
     log: "is promised by .*, yet it is absent from"
     reason: Their dispatch slots are empty, though even an optional function must return an error code.
+
+  # atomic, launch and everyday kernels
+  - tests: [atomic/compare_exchange_strong/f32-*, atomic/compare_exchange_weak/f32-*]
+    when: {runtime: rusticl, runtime_version: "22.3"}
+    kind: crash
+    log: visitCallAtomicCmpXchg
+    reason: The SPIR-V translator aborts on a compare-and-exchange of atomic_float.
+  - tests: launch/*/past-last
+    when: {runtime: rusticl, runtime_version: "22.3"}
+    kind: crash
+    log: 'panicked at .*core/program.rs'
+    reason: A constant dimension past the last one aborts the process when the kernel is created.
+
+  # integer
+  - tests: [integer/add_sat/u8-constant, integer/add_sat/i16-constant, integer/sub_sat/i8-constant,
+            integer/sub_sat/i16-constant, integer/sub_sat/i32-constant]
+    when: {runtime: rusticl, runtime_version: "22.3", device: "llvmpipe*"}
+    kind: wrong-result
+    log: '\(all constant\)'
+    reason: With both operands constant, the result wraps instead of saturating.
+    pins:
+      integer/add_sat/u8-constant: 64-71ca01-3c3c59
+      integer/add_sat/i16-constant: 64-d93c17-ab70af
+      integer/sub_sat/i8-constant: 64-82555f-4dc20b
+      integer/sub_sat/i16-constant: 64-f780ec-2fbae8
+      integer/sub_sat/i32-constant: 64-da8310-65a2ac
+  - regex: 'integer/mad_sat/i64(x\d+)?(-constant)?'
+    when: {runtime: rusticl, runtime_version: "22.3"}
+    kind: wrong-result
+    reason: mad_sat for long takes zero times a negative number for an overflow.
+    pins:
+      integer/mad_sat/i64: 291-588a29-33202c
+      integer/mad_sat/i64x4: 1089-a8031d-62fb50
+      integer/mad_sat/i64-constant: 72-af0b9d-e98689
+      integer/mad_sat/i64x2: 563-6a7274-ec2338
+      integer/mad_sat/i64x3: 816-a65e77-f83813
+      integer/mad_sat/i64x8: 2134-004057-4fef17
+      integer/mad_sat/i64x16: 4229-445303-49f9db
+      integer/mad_sat/i64x2-constant: 4-fb0960-326e8f
+      integer/mad_sat/i64x3-constant: 75-aed7ee-28a14f
+      integer/mad_sat/i64x4-constant: 203-d5ac33-055ab4
+      integer/mad_sat/i64x8-constant: 126-381a8f-47b034
+      integer/mad_sat/i64x16-constant: 438-2ffede-55735f

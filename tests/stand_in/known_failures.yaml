@@ -278,3 +278,15 @@ rules:
     reason: Before a barrier, a block that only some work-items enter is run for the wrong ones.
     pins:
       regress/barrier-after-divergent-block: 5-177cd4-320c4e
+
+  # atomic, launch and everyday kernels
+  - tests: [compiler/kernel/exchange-ring, compiler/kernel/exchange-mirror, compiler/kernel/sort-by-rank,
+            regress/local-load-repeated-after-barrier]
+    when: {runtime: stand-in, under_runtime: pocl, under_version: "7.1"}
+    kind: wrong-result
+    reason: A value that was read from local memory before a barrier is read again after it.
+    pins:
+      compiler/kernel/sort-by-rank: 46-3b7924-96b53b
+      compiler/kernel/exchange-ring: 3-2f21b4-383d69
+      compiler/kernel/exchange-mirror: 95-21495c-d40e88
+      regress/local-load-repeated-after-barrier: 1-26c686-9b5353
