@@ -920,7 +920,7 @@ rules:
     reason: chipStar's hiprtc.h declares the run-time linker, and libCHIP has none.
 
   # atomic, launch and everyday kernels
-  - regex: ["atomic/(min|max)/u32-\\w+", "atomic/(min|max)/u64-(global|local)"]
+  - regex: ["atomic/(min|max)/u32-(global|system|local)", "atomic/(min|max)/u64-(global|local)"]
     when: {runtime: chipstar, chipstar_version: "1.2"}
     kind: wrong-result
     reason: atomicMin and atomicMax compare unsigned values as signed ones.

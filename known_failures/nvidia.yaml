@@ -89,6 +89,206 @@ rules:
       math/convert_ulong/sat_rtz/f64x4: 292-824852-44e34c
       math/convert_ulong/sat_rtp/f64x8: 262-f3fc6d-1a8329
       math/convert_ulong/sat_rtn/f64x16: 72-775f51-e822a7
+      math/convert_long/sat/f32x2: 335-eb3ec2-4b7c06
+      math/convert_long/sat/f32x4: 392-65f9ba-ed923b
+      math/convert_long/sat/f32x8: 100-85d900-8436b5
+      math/convert_long/sat/f32x16: 216-820b2a-e023e9
+      math/convert_long/sat_rte/f32x2: 142-731190-7945d8
+      math/convert_long/sat_rte/f32x3: 248-7ed38d-249146
+      math/convert_long/sat_rte/f32x8: 219-2b1f61-326712
+      math/convert_long/sat_rte/f32x16: 242-b59d78-5acfa6
+      math/convert_long/sat_rtz/f32x2: 159-fb4301-e33c25
+      math/convert_long/sat_rtz/f32x3: 181-dbf104-dd1978
+      math/convert_long/sat_rtz/f32x4: 123-364383-35a521
+      math/convert_long/sat_rtz/f32x16: 336-2b9f82-27b528
+      math/convert_long/sat_rtp/f32x2: 255-fb09c8-abd3e0
+      math/convert_long/sat_rtp/f32x3: 205-21cf47-a1f87d
+      math/convert_long/sat_rtp/f32x4: 141-a0d8ee-a7337b
+      math/convert_long/sat_rtp/f32x8: 248-77ab90-d6e4ed
+      math/convert_long/sat_rtn/f32x3: 209-41c610-530c62
+      math/convert_long/sat_rtn/f32x4: 187-ed382f-4a594a
+      math/convert_long/sat_rtn/f32x8: 215-852e9e-5a348e
+      math/convert_long/sat_rtn/f32x16: 164-e924d6-7dc58a
+      math/convert_ulong/sat/f32x2: 294-3ba2b1-98d1be
+      math/convert_ulong/sat/f32x3: 177-c1ca30-3b08c1
+      math/convert_ulong/sat/f32x8: 179-6d9926-28934a
+      math/convert_ulong/sat/f32x16: 111-ea4bfd-6debd1
+      math/convert_ulong/sat_rte/f32x2: 181-5f2675-488769
+      math/convert_ulong/sat_rte/f32x3: 211-3afd0d-1060f9
+      math/convert_ulong/sat_rte/f32x4: 259-bcaaa4-eb8a42
+      math/convert_ulong/sat_rte/f32x16: 203-b4c44f-b71b48
+      math/convert_ulong/sat_rtz/f32x2: 190-105b33-09973e
+      math/convert_ulong/sat_rtz/f32x3: 252-48c085-645d81
+      math/convert_ulong/sat_rtz/f32x4: 132-f6d8d8-24c3b0
+      math/convert_ulong/sat_rtz/f32x8: 192-f23d5d-724ac1
+      math/convert_ulong/sat_rtp/f32x3: 204-f4ca89-97d0d9
+      math/convert_ulong/sat_rtp/f32x4: 189-8a178f-5b6106
+      math/convert_ulong/sat_rtp/f32x8: 380-18a81e-0ff3ae
+      math/convert_ulong/sat_rtp/f32x16: 291-ce68e9-082c54
+      math/convert_ulong/sat_rtn/f32x2: 190-b33b82-25ce07
+      math/convert_ulong/sat_rtn/f32x4: 233-fe76c0-26f4c3
+      math/convert_ulong/sat_rtn/f32x8: 91-9b9118-200a71
+      math/convert_ulong/sat_rtn/f32x16: 213-fe3d7c-2e87d1
+      math/convert_char/sat_rte/f64: 145-b722f0-65cf60
+      math/convert_char/sat_rte/f64x3: 209-48af2b-550a01
+      math/convert_char/sat_rte/f64x4: 155-e34924-c83567
+      math/convert_char/sat_rte/f64x8: 110-845458-8b80f1
+      math/convert_char/sat_rte/f64x16: 144-424a31-74875d
+      math/convert_char/sat_rtz/f64: 157-4bae31-8970ed
+      math/convert_char/sat_rtz/f64x2: 115-29b145-7ed44b
+      math/convert_char/sat_rtz/f64x4: 105-5e1ae9-d76942
+      math/convert_char/sat_rtz/f64x8: 202-6c7277-8f5c2a
+      math/convert_char/sat_rtz/f64x16: 219-917708-008a2a
+      math/convert_char/sat_rtp/f64: 168-fa6dfd-edf302
+      math/convert_char/sat_rtp/f64x2: 179-adc8c7-d11e9d
+      math/convert_char/sat_rtp/f64x3: 291-d7bce8-af8310
+      math/convert_char/sat_rtp/f64x8: 244-c19254-104175
+      math/convert_char/sat_rtp/f64x16: 196-0503b2-6d8a25
+      math/convert_char/sat_rtn/f64: 155-1d8f22-7256a3
+      math/convert_char/sat_rtn/f64x2: 208-6a8025-6958c9
+      math/convert_char/sat_rtn/f64x3: 140-e20158-bc6c43
+      math/convert_char/sat_rtn/f64x4: 148-d8fe26-c1560c
+      math/convert_char/sat_rtn/f64x16: 178-2fb5f6-85f5a2
+      math/convert_uchar/sat_rte/f64: 132-ace9e7-089cd3
+      math/convert_uchar/sat_rte/f64x2: 170-20ad82-a4da6f
+      math/convert_uchar/sat_rte/f64x4: 94-f72438-6f19d2
+      math/convert_uchar/sat_rte/f64x8: 126-543583-2cf785
+      math/convert_uchar/sat_rte/f64x16: 121-91ced7-da02a0
+      math/convert_uchar/sat_rtz/f64: 149-f447a5-a4a74a
+      math/convert_uchar/sat_rtz/f64x2: 191-0303df-6b1a29
+      math/convert_uchar/sat_rtz/f64x3: 90-0f4747-d1cffe
+      math/convert_uchar/sat_rtz/f64x8: 133-6c367f-fd6a34
+      math/convert_uchar/sat_rtz/f64x16: 143-05af9e-09aa1e
+      math/convert_uchar/sat_rtp/f64: 137-31aedc-513d0e
+      math/convert_uchar/sat_rtp/f64x2: 156-0d92b7-4ebcb3
+      math/convert_uchar/sat_rtp/f64x3: 124-af555e-051f2e
+      math/convert_uchar/sat_rtp/f64x4: 182-a6ab17-c40596
+      math/convert_uchar/sat_rtp/f64x16: 68-880bbf-928e4b
+      math/convert_uchar/sat_rtn/f64: 150-b25367-a75725
+      math/convert_uchar/sat_rtn/f64x2: 131-32aea6-951591
+      math/convert_uchar/sat_rtn/f64x3: 195-43cd33-b40035
+      math/convert_uchar/sat_rtn/f64x4: 127-78dfd0-1b5fec
+      math/convert_uchar/sat_rtn/f64x8: 133-4e2301-aa4d04
+      math/convert_short/sat_rte/f64: 149-d23c36-7902cb
+      math/convert_short/sat_rte/f64x2: 196-f40a7b-5404c0
+      math/convert_short/sat_rte/f64x3: 129-9ba5aa-2f359f
+      math/convert_short/sat_rte/f64x8: 152-af3eae-e0b2f3
+      math/convert_short/sat_rte/f64x16: 163-d4de86-0973a6
+      math/convert_short/sat_rtz/f64: 169-9de5b9-d1b22e
+      math/convert_short/sat_rtz/f64x2: 68-425b75-d1be20
+      math/convert_short/sat_rtz/f64x3: 185-433c4e-8d6acd
+      math/convert_short/sat_rtz/f64x4: 131-ea7546-b40e65
+      math/convert_short/sat_rtz/f64x16: 108-8f072a-31731e
+      math/convert_short/sat_rtp/f64: 154-ffe56a-b98063
+      math/convert_short/sat_rtp/f64x2: 108-4ff0a1-9ee1f9
+      math/convert_short/sat_rtp/f64x3: 116-406dac-41ed42
+      math/convert_short/sat_rtp/f64x4: 115-ab86ae-6064d0
+      math/convert_short/sat_rtp/f64x8: 139-186b16-f8f5c2
+      math/convert_short/sat_rtn/f64x2: 127-fc618b-1c589e
+      math/convert_short/sat_rtn/f64x3: 126-a2ffcc-d79c63
+      math/convert_short/sat_rtn/f64x4: 125-b96f02-78361e
+      math/convert_short/sat_rtn/f64x8: 104-c3f696-7b302f
+      math/convert_short/sat_rtn/f64x16: 88-3a712a-3f3d44
+      math/convert_ushort/sat_rte/f64: 154-90229b-2f8e7e
+      math/convert_ushort/sat_rte/f64x2: 148-afa233-527ff8
+      math/convert_ushort/sat_rte/f64x3: 112-55524b-ae72b3
+      math/convert_ushort/sat_rte/f64x4: 76-160616-f002f6
+      math/convert_ushort/sat_rte/f64x16: 131-3434f0-b26265
+      math/convert_ushort/sat_rtz/f64: 143-29237e-758a3d
+      math/convert_ushort/sat_rtz/f64x2: 90-d3cba3-cdb256
+      math/convert_ushort/sat_rtz/f64x3: 207-770538-022e5c
+      math/convert_ushort/sat_rtz/f64x4: 247-1f0221-1bad31
+      math/convert_ushort/sat_rtz/f64x8: 307-8d43e3-2bfe9d
+      math/convert_ushort/sat_rtp/f64x2: 63-44c438-f061bc
+      math/convert_ushort/sat_rtp/f64x3: 211-95f430-a3dc47
+      math/convert_ushort/sat_rtp/f64x4: 118-05faa1-d9784c
+      math/convert_ushort/sat_rtp/f64x8: 205-794ab4-b7c33f
+      math/convert_ushort/sat_rtp/f64x16: 118-1e15ea-3e6f3f
+      math/convert_ushort/sat_rtn/f64: 149-dee119-a6b4fe
+      math/convert_ushort/sat_rtn/f64x3: 202-83fe43-146513
+      math/convert_ushort/sat_rtn/f64x4: 215-224e0c-f2494b
+      math/convert_ushort/sat_rtn/f64x8: 73-6ee053-80f21e
+      math/convert_ushort/sat_rtn/f64x16: 178-8760f9-fcb169
+      math/convert_int/sat_rte/f64: 137-2601ff-2bc42d
+      math/convert_int/sat_rte/f64x2: 199-7e457a-3ebf3a
+      math/convert_int/sat_rte/f64x3: 78-b38e0c-b11900
+      math/convert_int/sat_rte/f64x4: 204-fb1858-6d313d
+      math/convert_int/sat_rte/f64x8: 150-06d53a-6e6007
+      math/convert_int/sat_rtz/f64x2: 311-1dd5df-e4ab9c
+      math/convert_int/sat_rtz/f64x3: 126-2e60f5-1fe485
+      math/convert_int/sat_rtz/f64x4: 128-522951-728be8
+      math/convert_int/sat_rtz/f64x8: 185-0dc90a-60bc36
+      math/convert_int/sat_rtz/f64x16: 180-464cca-6a71ff
+      math/convert_int/sat_rtp/f64: 162-a4ca18-176714
+      math/convert_int/sat_rtp/f64x3: 92-3949f2-b5fdc7
+      math/convert_int/sat_rtp/f64x4: 157-95c409-212b7c
+      math/convert_int/sat_rtp/f64x8: 154-01794b-277dd9
+      math/convert_int/sat_rtp/f64x16: 99-578fde-50a737
+      math/convert_int/sat_rtn/f64: 157-98449a-987582
+      math/convert_int/sat_rtn/f64x2: 149-8b6322-39c9d9
+      math/convert_int/sat_rtn/f64x4: 164-f533e3-1262c7
+      math/convert_int/sat_rtn/f64x8: 140-df2603-6f40ee
+      math/convert_int/sat_rtn/f64x16: 146-8b20e5-5ff374
+      math/convert_uint/sat_rte/f64x2: 137-66f31d-a00c0d
+      math/convert_uint/sat_rte/f64x3: 194-cf4a89-fe7ba3
+      math/convert_uint/sat_rte/f64x4: 110-9d6213-e932a5
+      math/convert_uint/sat_rte/f64x8: 102-d9fa37-b56af5
+      math/convert_uint/sat_rte/f64x16: 83-8570ed-6f6bac
+      math/convert_uint/sat_rtz/f64: 166-435101-99afcc
+      math/convert_uint/sat_rtz/f64x3: 168-649800-cc9d96
+      math/convert_uint/sat_rtz/f64x4: 107-6b8bc8-33aa7b
+      math/convert_uint/sat_rtz/f64x8: 127-62ea95-87598a
+      math/convert_uint/sat_rtz/f64x16: 88-dc5614-30a90a
+      math/convert_uint/sat_rtp/f64: 161-788d01-908773
+      math/convert_uint/sat_rtp/f64x2: 103-415a68-e80ff6
+      math/convert_uint/sat_rtp/f64x4: 137-caace6-98d42b
+      math/convert_uint/sat_rtp/f64x8: 196-7be835-f1d153
+      math/convert_uint/sat_rtp/f64x16: 165-d253f8-c3ee01
+      math/convert_uint/sat_rtn/f64: 142-b6fda3-6fc6aa
+      math/convert_uint/sat_rtn/f64x2: 157-319fc7-fdd924
+      math/convert_uint/sat_rtn/f64x3: 78-d287f4-45d14c
+      math/convert_uint/sat_rtn/f64x8: 156-ce9863-12939f
+      math/convert_uint/sat_rtn/f64x16: 80-35476a-8d91d7
+      math/convert_long/sat_rte/f64: 163-56c5eb-a7fc23
+      math/convert_long/sat_rte/f64x3: 167-1d3e98-6b42c6
+      math/convert_long/sat_rte/f64x4: 186-b6d379-c181f2
+      math/convert_long/sat_rte/f64x8: 130-f78274-ceb915
+      math/convert_long/sat_rte/f64x16: 171-7f80a2-d1f3c4
+      math/convert_long/sat_rtz/f64: 141-565f26-7db965
+      math/convert_long/sat_rtz/f64x2: 152-cd80f4-110e4e
+      math/convert_long/sat_rtz/f64x4: 230-ee63d9-1dfba4
+      math/convert_long/sat_rtz/f64x8: 121-48b0a7-aa453f
+      math/convert_long/sat_rtz/f64x16: 148-15f690-8c18d4
+      math/convert_long/sat_rtp/f64: 142-0679f0-dd3e82
+      math/convert_long/sat_rtp/f64x2: 196-a5eff2-58b03f
+      math/convert_long/sat_rtp/f64x3: 167-830b2c-04fcc9
+      math/convert_long/sat_rtp/f64x8: 99-dd8a2d-564f86
+      math/convert_long/sat_rtp/f64x16: 179-62bca4-d8a761
+      math/convert_long/sat_rtn/f64: 117-c631e4-2972b5
+      math/convert_long/sat_rtn/f64x2: 117-03d9e7-1389f5
+      math/convert_long/sat_rtn/f64x3: 110-80a5af-4c47f6
+      math/convert_long/sat_rtn/f64x4: 231-42627f-47a54d
+      math/convert_long/sat_rtn/f64x16: 265-cb4914-959974
+      math/convert_ulong/sat_rte/f64: 155-15d02c-96e6c6
+      math/convert_ulong/sat_rte/f64x2: 153-ddc8fe-28c33f
+      math/convert_ulong/sat_rte/f64x4: 81-5e0bd5-f266df
+      math/convert_ulong/sat_rte/f64x8: 160-042f60-6f34be
+      math/convert_ulong/sat_rte/f64x16: 175-da3e31-01d548
+      math/convert_ulong/sat_rtz/f64: 150-abde93-08e80b
+      math/convert_ulong/sat_rtz/f64x2: 123-16de80-f36107
+      math/convert_ulong/sat_rtz/f64x3: 88-d2f23e-37fc1c
+      math/convert_ulong/sat_rtz/f64x8: 151-4da994-ce2c8f
+      math/convert_ulong/sat_rtz/f64x16: 168-eb13b0-447ffc
+      math/convert_ulong/sat_rtp/f64: 139-5bce9f-4466bb
+      math/convert_ulong/sat_rtp/f64x2: 79-9e456e-b200cc
+      math/convert_ulong/sat_rtp/f64x3: 163-d07b6d-a5ffd5
+      math/convert_ulong/sat_rtp/f64x4: 247-b75cf5-711a7a
+      math/convert_ulong/sat_rtp/f64x16: 104-25fb1c-679696
+      math/convert_ulong/sat_rtn/f64: 140-9693b9-74ead0
+      math/convert_ulong/sat_rtn/f64x2: 105-3ea2ea-bba822
+      math/convert_ulong/sat_rtn/f64x3: 139-31bd9e-54c952
+      math/convert_ulong/sat_rtn/f64x4: 171-4831a4-4070b0
+      math/convert_ulong/sat_rtn/f64x8: 77-a226dc-2a385f
 
   - tests: [math/jn/f32, math/jn/f64, math/jn/f32-order-128, math/jn/f64-order-128]
     when: {runtime: nvidia, backend: cuda, runtime_version: "13.0"}
@@ -138,6 +338,8 @@ rules:
     pins:
       math/distance/f32x4: 244-426f98-600015
       math/length/f32x4: 112-afc9ae-8d455f
+      math/distance/f32x3: 121-3ce2a8-298fc3
+      math/length/f32x3: 24-fb44ce-387266
   - tests: [math/fract/f32*, math/fract/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
@@ -149,6 +351,14 @@ rules:
       math/fract/f32x4: 77-7951a2-3b96f6
       math/fract/f64: 57-2802e7-09c1b2
       math/fract/f64x4: 49-81dde6-61d48e
+      math/fract/f32x2: 132-5b4a0b-5189ce
+      math/fract/f32x3: 140-64d6d2-046599
+      math/fract/f32x8: 158-21e89d-bab12f
+      math/fract/f32x16: 105-805779-aa05d9
+      math/fract/f64x2: 38-3bba2f-9d6d37
+      math/fract/f64x3: 62-1648b0-ed5d95
+      math/fract/f64x8: 44-82cf79-f027db
+      math/fract/f64x16: 67-4093df-32aad0
   - tests: [math/lgamma_r/f32*, math/lgamma_r/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: [accuracy, special-value]
@@ -160,6 +370,14 @@ rules:
       math/lgamma_r/f32x4: [4192-3b06bc-e2bba0, 2144-e4bcd5-930aaa, 41881-554140-5e471d]
       math/lgamma_r/f64: [5391-e5b176-293897, 3785-1ea664-4d8ee2, 56008-81c7f4-4d9761]
       math/lgamma_r/f64x4: [5389-749520-199b30, 1858-549213-e6bd40, 40681-094719-e22844]
+      math/lgamma_r/f32x2: [4729-b364e9-3aa2e7, 1856-ff379f-da45de, 41488-947685-044a2b]
+      math/lgamma_r/f32x3: [4637-e5e9e6-652c5e, 2009-c0e31e-a97a2a, 41880-5e4d00-5d45f8]
+      math/lgamma_r/f32x8: [4612-41b3a3-ca0605, 1994-626aa9-a94d30, 41581-0e7713-9d5a39]
+      math/lgamma_r/f32x16: [4098-90edfb-6ebab9, 1984-0eb3fa-45b0fb, 41898-90f9b2-10930a]
+      math/lgamma_r/f64x2: [5537-b6a78a-8e6ef5, 1884-2b1f63-b32396, 41026-a703dd-7cfee0]
+      math/lgamma_r/f64x3: [5438-0055cb-da7b99, 2204-7ddc60-19de7e, 40150-92e29a-849b55]
+      math/lgamma_r/f64x8: [6021-6eaf8e-fffc00, 1652-6ac6a0-2b6735, 41000-b58b16-6cbfdf]
+      math/lgamma_r/f64x16: [5349-63b9ab-f8bcdf, 1959-383938-6d8196, 40989-05db0a-b9b500]
   - tests: [math/normalize/f32*, math/normalize/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
@@ -170,6 +388,10 @@ rules:
       math/normalize/f32x4: 4562-e32f96-50038e
       math/normalize/f64: 194-5c4c41-03d20e
       math/normalize/f64x4: 4498-518044-88c148
+      math/normalize/f32x2: 571-87f35d-438d99
+      math/normalize/f32x3: 3126-f0656b-b648d6
+      math/normalize/f64x2: 549-65252c-21df09
+      math/normalize/f64x3: 3032-bab07d-aff9c4
   - tests: [math/normalize/f32x*, math/normalize/f64x*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: accuracy
@@ -178,6 +400,10 @@ rules:
     pins:
       math/normalize/f32x4: 1011-0aee77-41ea17
       math/normalize/f64x4: 1278-0b9fea-be9e98
+      math/normalize/f32x2: 1236-84ad04-9e9de6
+      math/normalize/f32x3: 1097-dc6676-2db0a9
+      math/normalize/f64x2: 1506-4d5776-38c4ca
+      math/normalize/f64x3: 1378-db9a09-c04589
   - tests: [math/sign/f32*, math/sign/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
@@ -189,6 +415,14 @@ rules:
       math/sign/f32x4: 84-65c456-98893f
       math/sign/f64: 65-e42514-5d4ca1
       math/sign/f64x3: 48-e05463-a36584
+      math/sign/f32x2: 110-b73f6a-839a36
+      math/sign/f32x3: 108-e9af50-29e6f0
+      math/sign/f32x8: 76-d13ac8-825728
+      math/sign/f32x16: 121-380bea-4a1b8a
+      math/sign/f64x2: 80-e81afa-de9129
+      math/sign/f64x4: 48-a8e925-1aa9b0
+      math/sign/f64x8: 46-a6baee-06b557
+      math/sign/f64x16: 36-0e93c7-641ff3
   - tests: [math/tanpi/f32*, math/tanpi/f64*]
     when: {runtime: nvidia, backend: opencl, runtime_version: "580"}
     kind: special-value
@@ -200,6 +434,14 @@ rules:
       math/tanpi/f32x4: 5013-ab275a-78465a
       math/tanpi/f64: 5519-1abfb5-94f263
       math/tanpi/f64x4: 5528-07da67-b3462b
+      math/tanpi/f32x2: 4523-3a07dc-63d923
+      math/tanpi/f32x3: 4684-d9de3c-936a82
+      math/tanpi/f32x8: 4928-dfbec7-8cc7d8
+      math/tanpi/f32x16: 4809-e66163-837095
+      math/tanpi/f64x2: 5177-c37746-5a6626
+      math/tanpi/f64x3: 5712-69a827-59ed63
+      math/tanpi/f64x8: 5590-6b96f5-522164
+      math/tanpi/f64x16: 5509-d6a2de-a0b3d3
 
   # memory
   - tests: ["memory/errors/*-offset-wraps"]
@@ -232,3 +474,25 @@ rules:
     kind: api
     log: "was accepted"
     reason: clCreateSubBuffer accepts a region that is misaligned, or a byte longer than its parent.
+
+  # atomic, group and integer
+  - regex: "atomic/compare_exchange_(strong|weak)/f(32|64)-\\w+"
+    when: {runtime: nvidia, backend: opencl, runtime_version: 580}
+    kind: link
+    log: "Unresolved extern function '_Z\\d+atomic_compare_exchange_\\w+atomic_(float|double)"
+    reason: The library lacks atomic_compare_exchange for atomic_float and atomic_double.
+  - tests: group/async_work_group_copy/f32x3
+    when: {runtime: nvidia, backend: opencl, runtime_version: 580}
+    kind: wrong-result
+    log: component 3 of
+    reason: A copy of vectors of three leaves out the fourth component, though it must act as for vectors of four.
+    pins:
+      group/async_work_group_copy/f32x3: [179-1be759-439c62, 179-91bcc3-c5395e]
+  - tests: [integer/mad_sat/i64, integer/mad_sat/i64x4, integer/mad_sat/i64-constant]
+    when: {runtime: nvidia, backend: opencl, runtime_version: 580}
+    kind: wrong-result
+    reason: mad_sat for long wraps where the product needs the 64th bit.
+    pins:
+      integer/mad_sat/i64: 431-e7fe6f-eae49a
+      integer/mad_sat/i64x4: 1575-de237f-978c31
+      integer/mad_sat/i64-constant: 23-db15d0-577dc2

@@ -88,6 +88,18 @@ rules:
       compiler/barrier/always-true-if/return-in-block: [46-ec6c30-a50043, 46-41058b-677af0]
       compiler/barrier/switch/return-in-block: [46-3651fd-7a820f, 46-f93186-f73a04]
       compiler/barrier/helper/return-in-block: [46-1bda90-cb8cc2, 46-6e1135-46aa82]
+      compiler/barrier/do-while-in-loop/return-in-block: [58-f3d6f9-53addf, 58-c6d9ac-7ee8a0]
+      compiler/barrier/always-true-if-in-loop/return-in-block: [58-227b58-7b3e2b, 58-a2ec3c-f6fc9d]
+      compiler/barrier/loop-in-do-while/return-in-block: [58-1a84a4-44eba4, 58-8a4d91-36e335]
+      compiler/barrier/uniform-if-in-loop-with-exits/return-in-block: [58-a2cac2-721933, 58-da7e95-c91ce4]
+      compiler/barrier/loop-by-group-in-strided-loop/return-in-block: [58-ef949a-73c165, 58-eb58b0-dcd2e8]
+      compiler/barrier/strided-loop-in-loop-by-group/return-in-block: [58-c11ed9-5cbbc1, 58-74934d-d0f70f]
+      compiler/barrier/helper-in-loop-by-group/return-in-block: [52-4953a9-f96a02, 52-ff972d-81907c]
+      compiler/barrier/loop-with-exits-in-uniform-if/return-in-block: [58-519118-e8bf9c, 58-058f23-5b4bd3]
+      compiler/barrier/switch-in-uniform-if/return-in-block: [46-706eeb-141594, 46-171282-a38e00]
+      compiler/barrier/loop-in-always-true-if/return-in-block: [58-1e35f9-ae9280, 58-163cb6-539026]
+      compiler/barrier/uniform-if-in-switch/return-in-block: [46-07e66f-6993b4, 46-d8add1-356ab3]
+      compiler/barrier/loop-by-group-in-helper/return-in-block: [52-4eadc2-3a266d, 52-7284d2-9f5a62]
   - tests: [compiler/barrier/do-while-in-uniform-else/return-in-block, compiler/barrier/strided-loop-in-switch/divergent-block,
             compiler/barrier/loop-with-exits-in-uniform-else/uneven-loop, compiler/barrier/uniform-else-in-switch/uneven-loop]
     when: {runtime: pocl, runtime_version: "5.0", llvm: 16}
