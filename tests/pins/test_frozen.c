@@ -41,6 +41,7 @@ static void add_recorded_inputs(GChecksum *sum, const Case *self, Backend backen
     g_autoptr(json_t) abilities = json_pack("{s:[s, s, s, s, s]}", "capabilities", "fp64", "int64",
                                             "link", "full-profile", "globals");
     target_info_update(&target, abilities);
+    facts_set(target.facts, "opencl_c", "2.0");
     const Device device = {.max_group_size = 256, .max_buffer_size = 128 << 20};
     Recording limits = {0};
     memcpy(limits.device_limits, (const char *)&device + DEVICE_LIMITS_START, DEVICE_LIMITS_SIZE);
@@ -58,6 +59,16 @@ static void add_recorded_inputs(GChecksum *sum, const Case *self, Backend backen
     target_info_clear(&target);
 }
 
+static bool has_recorded_inputs(const Case *self)
+{
+    static const char *const patterns[] = {"compiler", "link/direct", "integer",
+                                           "vector",   "atomic",      "launch"};
+    for (size_t i = 0; i < G_N_ELEMENTS(patterns); i++)
+        if (pattern_matches(patterns[i], self->name))
+            return true;
+    return false;
+}
+
 static void add_families(json_t *sums, Backend backend)
 {
     g_auto(Settings) settings;
@@ -67,8 +78,7 @@ static void add_families(json_t *sums, Backend backend)
     for (guint i = 0; i < cases->len; i++) {
         const Case *self = cases->pdata[i];
         bool math = pattern_matches("math", self->name);
-        if (self->level != LEVEL_QUICK || !(math || pattern_matches("compiler", self->name) ||
-                                            pattern_matches("link/direct", self->name)))
+        if (self->level != LEVEL_QUICK || !(math || has_recorded_inputs(self)))
             continue;
         g_autofree char *family = case_family(self->name);
         g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
@@ -132,10 +142,17 @@ static void digests_stay(void)
     }
 }
 
+static void every_shipped_rule_is_pinned(void)
+{
+    g_auto(Outcome) outcome = gpuconform("known check --require-pins");
+    assert_status(&outcome, 0);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_test_add_func("/frozen/inputs", inputs_stay);
     g_test_add_func("/frozen/digests", digests_stay);
+    g_test_add_func("/frozen/shipped-rules", every_shipped_rule_is_pinned);
     return g_test_run();
 }
