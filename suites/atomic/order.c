@@ -133,7 +133,7 @@ static uint64_t run_rounds(Test *t, Kernel *kernel, bool is_twin)
         test_release(t, memory);
         test_progress(t);
     }
-    test_measure(t, "instances", json_integer((json_int_t)(rounds * count)));
+    test_measure(t, "instances", json_integer((json_int_t)count * rounds));
     return seen[3];
 }
 
