@@ -203,3 +203,45 @@ rules:
     kind: missing-symbol
     log: is absent from the driver's dispatch table
     reason: Their dispatch slots are empty, though even an optional function must return an error code.
+
+  # group
+  - tests: [group/get_sub_group_size/100, group/get_sub_group_size/5x3x5]
+    when: {runtime: rusticl, runtime_version: "25.0", device: "llvmpipe*"}
+    kind: wrong-result
+    reason: A partial sub-group is given the size of a whole one.
+    pins:
+      group/get_sub_group_size/100: 12-c5da38-6f8071
+      group/get_sub_group_size/5x3x5: 9-b1bfc2-c72453
+
+  # integer
+  - tests: [integer/add_sat/u8-constant, integer/add_sat/i16-constant, integer/sub_sat/i8-constant,
+            integer/sub_sat/i16-constant, integer/sub_sat/i32-constant]
+    when: {runtime: rusticl, runtime_version: "25.0", device: "llvmpipe*"}
+    kind: wrong-result
+    log: '\(all constant\)'
+    reason: With both operands constant, the result wraps instead of saturating.
+    pins:
+      integer/add_sat/u8-constant: 64-71ca01-3c3c59
+      integer/add_sat/i16-constant: 64-d93c17-ab70af
+      integer/sub_sat/i8-constant: 64-82555f-4dc20b
+      integer/sub_sat/i16-constant: 64-f780ec-2fbae8
+      integer/sub_sat/i32-constant: 64-da8310-65a2ac
+  - tests: [integer/mad_sat/i64, integer/mad_sat/i64x4, integer/mad_sat/i64-constant]
+    when: {runtime: rusticl, runtime_version: "25.0"}
+    kind: wrong-result
+    reason: mad_sat for long takes zero times a negative number for an overflow.
+    pins:
+      integer/mad_sat/i64: 291-588a29-33202c
+      integer/mad_sat/i64x4: 1089-a8031d-62fb50
+      integer/mad_sat/i64-constant: 72-af0b9d-e98689
+  - tests: ["integer/dot/?8x4*", "integer/dot_acc_sat/?8x4*"]
+    when: {runtime: rusticl, runtime_version: "25.0"}
+    kind: crash
+    log: SPIRVTypeVector::validate
+    reason: The SPIR-V translator aborts on a dot product of byte vectors.
+  - tests: integer/dot_acc_sat_4x8packed_uu_uint/u32-constant
+    when: {runtime: rusticl, runtime_version: "25.0"}
+    kind: wrong-result
+    reason: With constant operands, an accumulator of 2^31 or more saturates.
+    pins:
+      integer/dot_acc_sat_4x8packed_uu_uint/u32-constant: 192-ca6f37-4057e3
