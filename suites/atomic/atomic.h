@@ -55,6 +55,8 @@ static inline bool atomic_is_by_group(const AtomicCase *self)
 }
 
 /* kernel.c */
+/* Why nobody may expect the function of this device, or NULL. */
+const char *atomic_unpromised(const AtomicCase *self, const Device *device);
 char *atomic_header(const Device *device);
 /* Its kernel takes what each work-item got back, the cells, each one's operand, and its cell. */
 char *atomic_source(const Case *self, const Device *device);

@@ -258,6 +258,9 @@ static void expect_possible(Test *t, const AtomicContention *run)
 void atomic_check_contention(Test *t)
 {
     const AtomicCase *self = test_data(t);
+    const char *unpromised = atomic_unpromised(self, test_device(t));
+    if (unpromised)
+        test_skip(t, "%s", unpromised);
     g_autofree char *name = atomic_kernel_name(test_case(t));
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
     if (!test_can_launch(t))

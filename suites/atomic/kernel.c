@@ -3,11 +3,18 @@
 #include "suites/atomic/atomic.h"
 
 #include "core/base/resource.h"
+#include "suites/kit/promise.h"
 
 typedef struct {
     const char *prefix, *suffix;
     const char *order, *scope; /* or NULL */
 } AtomicForm;
+
+const char *atomic_unpromised(const AtomicCase *self, const Device *device)
+{
+    bool scoped = self->place == ATOMIC_SYSTEM || self->place == ATOMIC_GLOBAL_GROUP;
+    return unpromised_below_sm(device, scoped || self->type == SCALAR_F64 ? 60 : 0);
+}
 
 char *atomic_header(G_GNUC_UNUSED const Device *device)
 {
@@ -189,6 +196,8 @@ static void append_local_body(GString *source, const AtomicCase *self, const GAr
 char *atomic_source(const Case *the_case, const Device *device)
 {
     const AtomicCase *self = the_case->data;
+    if (atomic_unpromised(self, device))
+        return g_strdup("");
     const ScalarInfo *info = &scalar_types[self->type];
     bool hip = self->dialect == ATOMIC_HIP, local = self->place == ATOMIC_LOCAL;
     const char *type = hip ? info->hip : info->opencl;

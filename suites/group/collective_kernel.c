@@ -47,7 +47,7 @@ static void append_call(GString *source, const GroupCollective *self, Language l
             source, "u32 first = %s; shared[%s] = x; %s(%s); r = shared[first + a];",
             whole ? "0"
             : hip ? "LOCAL_INDEX / warpSize * warpSize"
-                  : "get_sub_group_id() * get_max_sub_group_size()",
+                  : "c",
             whole || hip ? "LOCAL_INDEX" : "first + get_sub_group_local_id()", name, arguments);
     } else if (function->traits & GROUP_CLUSTERED) {
         for (unsigned b = 0; 1U << b <= GROUP_LARGEST_CLUSTER; b++)

@@ -83,7 +83,9 @@ static bool sub_groups_are_as_found(CollectiveRun *run)
     void *places = test_alloc(run->t, size);
     if (test_read(run->t, run->place_buffer, 0, places, size) &&
         memcmp(places, run->layout->places, size) != 0)
-        test_skip(run->t, "the sub-groups change from launch to launch, which is legal");
+        return expect_true(
+            run->t, false, KIND_WRONG_RESULT,
+            "the work-items' sub-groups changed between two launches of one kernel and size");
     return test_running(run->t);
 }
 
@@ -102,6 +104,17 @@ static void store_lane(CollectiveRun *run, size_t slot, const GroupLane *lane, u
                      one_mask ? result[0] | result[1] << 32 : result[part]);
 }
 
+/* Sub-groups need not be full, so only the host knows where each one's part of an array starts. */
+static void give_place_in_array(const GroupLayout *layout, size_t group, unsigned team,
+                                GroupCall *call)
+{
+    unsigned first = 0;
+    for (size_t i = group * layout->group_size; i < (group + 1) * layout->group_size; i++)
+        first += layout->places[i].team < team;
+    for (unsigned lane = 0; lane < call->size; lane++)
+        call->lanes[lane].c = first;
+}
+
 static void plan_team(CollectiveRun *run, size_t group, unsigned team, unsigned size,
                       uint64_t group_seed)
 {
@@ -115,6 +128,8 @@ static void plan_team(CollectiveRun *run, size_t group, unsigned team, unsigned 
                           layout->extent, run->trials++};
         group_flow_choose(self->flow, &call, n, group_seed, team_seed);
         group_choose_operands(&call, &run->random);
+        if (self->function->traits & GROUP_BARRIER)
+            give_place_in_array(layout, group, team, &call);
         group_model(&call);
         uint64_t callers = 0;
         for (unsigned lane = 0; lane < MIN(size, 64); lane++)
@@ -254,6 +269,9 @@ void group_collective_run(Test *t)
     const char *unpromised = group_collective_unpromised(self, test_device(t));
     if (unpromised)
         test_skip(t, "%s", unpromised);
+    if (self->type == SCALAR_F16 ? test_device(t)->reduced_fp16
+                                 : self->type == SCALAR_F32 && test_device(t)->reduced_fp32)
+        test_skip(t, "the device may lack infinities in this type");
     CollectiveRun run = {t, self, group_collective_result(self, language), group_kernel(t),
                          .random = test_seed(t)};
     if (!run.kernel)

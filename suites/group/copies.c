@@ -120,6 +120,9 @@ static char *describe(size_t index, const void *data)
 static void check_copies(Test *t)
 {
     const CopyCase *copy = test_data(t);
+    size_t local_memory = test_device(t)->local_memory_size;
+    if (local_memory && local_memory < TILE * scalars_in_element(copy) * scalar_size(copy->type))
+        test_skip(t, "the device has too little local memory");
     Kernel *kernel = group_kernel(t);
     if (!kernel)
         return;
@@ -175,6 +178,9 @@ static void add(Catalog *catalog, const CopyForm *form, ScalarType type, unsigne
                   .needs = NEEDS_COMPILER,
                   .level = level,
                   .sharing = &sharing};
+    /* Only OpenCL C promises the fourth component of a vector of three; SPIR-V does not. */
+    if (width == 3 && catalog_backend(catalog) == BACKEND_LEVEL_ZERO)
+        return;
     catalog_add(catalog, &model, "group/%s/%s%s%s", form->function, name, form->variant ? "-" : "",
                 form->variant ? form->variant : "");
 }

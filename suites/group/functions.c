@@ -1,6 +1,7 @@
 #include "suites/group/functions.h"
 
 #include "core/base/version.h"
+#include "suites/kit/promise.h"
 
 enum {
     I32 = 1 << SCALAR_I32,
@@ -185,12 +186,7 @@ static bool rocm_has_sync_forms(const Device *device)
 static const char *cuda_unpromised(const GroupFunction *function, const Device *device)
 {
     bool matches = function->action == GROUP_MATCH_ANY || function->action == GROUP_MATCH_ALL;
-    const char *arch = facts_get(device->facts, "arch");
-    const char *digits = arch ? strpbrk(arch, "0123456789") : NULL;
-    guint64 sm = digits ? g_ascii_strtoull(digits, NULL, 10) : 0;
-    return sm < (matches ? 70 : function->least_sm) ? NOT_PROMISED
-               "the function needs a higher compute capability"
-                                                    : NULL;
+    return unpromised_below_sm(device, matches ? 70 : function->least_sm);
 }
 
 const char *group_function_unpromised(const GroupFunction *function, bool diverging,

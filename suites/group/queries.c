@@ -89,10 +89,12 @@ static uint32_t right_answer(const QueryCase *query, const GroupPlace *place, co
     case QUERY_SIZE:
         return sizes[place->team];
     case QUERY_MAX_SIZE:
+        if (count > 1 && query->required_size)
+            return query->required_size;
         /* No sub-group need be full if there is only one, or if each ends with its row. */
         if (count == 1 || query->shape->extent[1] > 1)
             return MAX(place->max_size, sizes[place->team]);
-        return query->required_size ? query->required_size : sizes[0];
+        return sizes[0];
     default:
         return count;
     }
@@ -142,6 +144,11 @@ static void check_query(Test *t)
             teams = group_layout_team_sizes(layout, item / layout->group_size, sizes);
         expected[item] = right_answer(query, &layout->places[item], sizes, teams);
     }
+    if (query->query == QUERY_ID && query->required_size && teams > 1 &&
+        query->shape->extent[1] == 1)
+        expect_true(t, sizes[0] == query->required_size, KIND_WRONG_RESULT,
+                    "the kernel requires sub-groups of %u, but the first has %u work-items",
+                    (unsigned)query->required_size, sizes[0]);
     expect_values(t, answers,
                   &(Expected){SCALAR_U32, count, expected, .describe = describe,
                               .context = &(QueryContext){query, layout}});
