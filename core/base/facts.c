@@ -22,6 +22,7 @@ const char *const standard_fact_names[] = {"backend",
                                            "cpu_isa",
                                            "level",
                                            "bounds",
+                                           "spirv_version",
                                            "spirv_llvm",
                                            "spirv_needs",
                                            "ahead_of_time_needs",
@@ -35,6 +36,7 @@ const char *const standard_fact_names[] = {"backend",
                                            "loader_api_version",
                                            "api_version",
                                            "validation_layer_version",
+                                           "tracing_layer_version",
                                            NULL};
 
 const char *facts_get(const Facts *facts, const char *name)

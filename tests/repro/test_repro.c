@@ -151,18 +151,32 @@ static void test_link_routes(void)
     }
 }
 
+#define ROCM_TARGETS                                                                               \
+    "targets: [{name: rocm, backend: hip, library: libamdhip64.so.5, arch: gfx90a, depth: "        \
+    "compile}]"
+
 static void test_hip_compiler(void)
 {
-    write_file("targets.yaml", "targets: [{name: rocm, backend: hip, library: libamdhip64.so.5, "
-                               "arch: gfx90a, depth: compile}]");
+    write_file("targets.yaml", ROCM_TARGETS);
     write_file("typo.yaml",
                "language: hip\nsource: 'extern \"C\" __global__ void k(int *p) { *p = oops; }'\n"
                "kernel: k\nargs: [{buffer: i32, count: 1, expect: 1}]\n");
     run_failing("--cases typo.yaml regress/typo");
     reproduce("regress/typo", "hiprtcCompileProgram returned");
     assert_gone_after("sed -i s/oops/1/ kernel.hip");
-    /* The compiler succeeds, and only the code object shows the undefined symbol. */
-    run_failing("link/direct/missing-visible-function/optimised");
+}
+
+/* ROCm 5.2's compiler succeeds, and only the code object shows the undefined symbol. */
+static void test_code_object(void)
+{
+    write_file("targets.yaml", ROCM_TARGETS);
+    g_auto(Outcome) outcome = gpuconform("run --targets targets.yaml --no-known-failures --out out "
+                                         "link/direct/missing-visible-function/optimised");
+    if (outcome.status == 0) {
+        g_test_skip("this ROCm refuses the program");
+        return;
+    }
+    assert_status(&outcome, 1);
     assert_refused("out link/direct/missing-visible-function/optimised -o new", "no call fails");
 }
 
@@ -369,6 +383,7 @@ int main(int argc, char **argv)
     g_test_add_func("/repro/missing-refusal", test_missing_refusal);
     g_test_add_func("/repro/link-routes", test_link_routes);
     g_test_add_func("/repro/hip-compiler", test_hip_compiler);
+    g_test_add_func("/repro/code-object", test_code_object);
     g_test_add_func("/repro/refusals", test_refusals);
     g_test_add_func("/repro/short-copy", test_short_copy);
     g_test_add_func("/repro/bad-ranges", test_bad_ranges);
