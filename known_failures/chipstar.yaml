@@ -943,14 +943,13 @@ rules:
   - tests: [compiler/kernel/exchange-*, compiler/kernel/sort-by-rank, compiler/kernel/product-tiled-2d]
     when: {runtime: chipstar, under_runtime: pocl, under_version: "7.1"}
     kind: wrong-result
-    log: ^optimised build
     reason: PoCL reads a value from local memory again after a barrier.
     pins:
-      compiler/kernel/sort-by-rank: 46-3b7924-96b53b
+      compiler/kernel/sort-by-rank: [46-3b7924-96b53b, 80-44a2f2-d78cad, 80-cc4ed5-930eb7]
       compiler/kernel/product-tiled-2d: 192-112db8-f9a714
-      compiler/kernel/exchange-ring: 3-2f21b4-383d69
-      compiler/kernel/exchange-mirror: 95-21495c-d40e88
-      compiler/kernel/exchange-butterfly: 142-7be412-5b548a
+      compiler/kernel/exchange-ring: [3-2f21b4-383d69, 3-cb9398-775df5]
+      compiler/kernel/exchange-mirror: [95-21495c-d40e88, 95-ab1182-dc4de8]
+      compiler/kernel/exchange-butterfly: [142-7be412-5b548a, 187-0d200d-0fecea]
 
   # group
   - tests: group/__syncthreads_*

@@ -303,9 +303,9 @@ rules:
     kind: wrong-result
     reason: The logical xor of an even number of true predicates can be true.
     pins:
-      group/sub_group_non_uniform_reduce_logical_xor/i32: 933-adb0e3-f72295
-      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32: 2463-3f4fa8-a35c7d
-      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32: 1193-ec291c-dc07b2
+      group/sub_group_non_uniform_reduce_logical_xor/i32: [933-adb0e3-f72295, 973-2fbee4-b11be2, 839-13a31e-6152ca]
+      group/sub_group_non_uniform_scan_inclusive_logical_xor/i32: [2463-3f4fa8-a35c7d, 1764-060859-6bae0e, 1005-c0da07-af6312]
+      group/sub_group_non_uniform_scan_exclusive_logical_xor/i32: [1193-ec291c-dc07b2, 751-7f4e38-46f23f, 276-ecc92c-bc7c9d]
       group/sub_group_non_uniform_reduce_logical_xor/i32-100: 971-eb8c09-4075ac
       group/sub_group_non_uniform_reduce_logical_xor/i32-largest: 3915-8baaa5-939cc6
       group/sub_group_non_uniform_scan_inclusive_logical_xor/i32-largest: 6739-f7dc7e-fc4f4f
@@ -339,9 +339,9 @@ rules:
       integer/mad_sat/i32: 489-589814-10cacc
       integer/mad_sat/i32x2: 893-abfbe4-0ff93a
       integer/mad_sat/i32-constant: 34-d79823-5dd5a8
-      integer/mad_sat/u32: 262-64b5f0-18bcfa
+      integer/mad_sat/u32: [262-64b5f0-18bcfa, 408-5d45c8-3adcde]
       integer/mad_sat/u32x3: 1074-155516-bc70a4
-      integer/mad_sat/u32-constant: 5-d2aab6-afbeb0
+      integer/mad_sat/u32-constant: [5-d2aab6-afbeb0, 8-8beb0f-2d8195]
       integer/mad_sat/i64: 431-e7fe6f-eae49a
       integer/mad_sat/i64x4: 1575-de237f-978c31
       integer/mad_sat/i64-constant: 23-db15d0-577dc2

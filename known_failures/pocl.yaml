@@ -548,7 +548,7 @@ rules:
     kind: wrong-result
     reason: A value that was read from local memory before a barrier is read again after it.
     pins:
-      compiler/kernel/sort-by-rank: [46-3b7924-96b53b, 94-2cd155-056c6a]
+      compiler/kernel/sort-by-rank: [46-3b7924-96b53b, 94-2cd155-056c6a, 80-44a2f2-d78cad]
       compiler/kernel/exchange-ring: [3-2f21b4-383d69, 3-cb9398-775df5]
       compiler/kernel/exchange-mirror: [95-21495c-d40e88, 95-ab1182-dc4de8]
       regress/local-load-repeated-after-barrier: 1-26c686-9b5353

@@ -286,7 +286,7 @@ rules:
     kind: wrong-result
     reason: A value that was read from local memory before a barrier is read again after it.
     pins:
-      compiler/kernel/sort-by-rank: 46-3b7924-96b53b
+      compiler/kernel/sort-by-rank: [46-3b7924-96b53b, 80-44a2f2-d78cad]
       compiler/kernel/exchange-ring: 3-2f21b4-383d69
       compiler/kernel/exchange-mirror: 95-21495c-d40e88
       regress/local-load-repeated-after-barrier: 1-26c686-9b5353
