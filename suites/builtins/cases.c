@@ -46,17 +46,11 @@ static GPtrArray *advertised_overloads(const Device *device, const Builtin *buil
     return overloads;
 }
 
-static char *kernel_name(const Case *self)
-{
-    return g_strdelimit(g_strdup(self->name), "/-", '_');
-}
-
 /* llvmpipe compiles a kernel when it is created or launched, in a time that grows with the square
  * of the kernel's size: the 34 lanes of all of sin's overloads take it over five minutes. */
 static bool is_too_wide_to_launch_together(const Device *device, const Overload *overload)
 {
-    const char *name = facts_get(device->facts, "device");
-    return overload->width > 2 && name && strstr(name, "llvmpipe");
+    return overload->width > 2 && device_is_llvmpipe(device);
 }
 
 typedef struct {
@@ -86,7 +80,7 @@ static Groups groups_of(const Device *device, const Overload *const *overloads, 
 static char *groups_source(const Case *self, const Groups *groups)
 {
     Language language = ((const Builtin *)self->data)->language;
-    g_autofree char *name = kernel_name(self), *wide_name = g_strconcat(name, "_wide", NULL);
+    g_autofree char *name = case_identifier(self), *wide_name = g_strconcat(name, "_wide", NULL);
     g_autofree char *narrow =
         calls_source(name, groups->launched, groups->launched_count, language);
     g_autofree char *wide =
@@ -111,7 +105,7 @@ static char *case_source(const Case *self, const Device *device)
 /* Takes the overloads as far as the target goes. NULL if all is well, or if the test has ended. */
 static const Problem *exercise(Test *t, Module *module, const Groups *groups)
 {
-    g_autofree char *name = kernel_name(test_case(t));
+    g_autofree char *name = case_identifier(test_case(t));
     guint count = groups->launched_count;
     Kernel *kernel = count ? test_kernel(t, module, name) : NULL;
     if (kernel && test_device(t)->depth == DEPTH_EXECUTE && !calls_launch(t, kernel, count) &&

@@ -30,9 +30,7 @@ void compiler_check_builds(Test *t, void (*check)(Test *t, Kernel *kernel))
     for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {
         test_part(t, builds[i].label);
         Kernel *kernel = test_kernel(t, test_build_shared_at(t, builds[i].optimization), name);
-        if (test_device(t)->depth != DEPTH_EXECUTE)
-            test_checked(t);
-        else if (test_running(t))
+        if (test_can_launch(t))
             check(t, kernel);
     }
 }

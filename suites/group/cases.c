@@ -16,10 +16,7 @@ Kernel *group_kernel(Test *t)
 {
     g_autofree char *name = group_kernel_name(test_case(t));
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
-    if (test_device(t)->depth == DEPTH_EXECUTE)
-        return kernel;
-    test_checked(t);
-    return NULL;
+    return test_can_launch(t) ? kernel : NULL;
 }
 
 char *group_type_name(ScalarType type, unsigned width)

@@ -23,8 +23,7 @@ typedef struct {
 static Bundle bundle_on(const Case *self, const Device *device)
 {
     const Bundle *whole = self->data;
-    const char *name = facts_get(device->facts, "device");
-    if (!name || !strstr(name, "llvmpipe"))
+    if (!device_is_llvmpipe(device))
         return *whole;
     bool is_long = self->level != LEVEL_QUICK && whole->calls[whole->which].form == FORM_CONSTANT;
     unsigned size = is_long ? 1 : IN_A_PIECE;

@@ -125,7 +125,7 @@ static bool take(const IntegerItem *item, void *data)
 /* Oclgrind interprets each instruction, and would take a second for a case of 65,536 inputs. */
 static uint64_t all_up_to(const Test *t)
 {
-    bool interprets = g_strcmp0(facts_get(test_device(t)->facts, "runtime"), "oclgrind") == 0;
+    bool interprets = test_is_simulated(t);
     Level level = test_level(t);
     if (interprets && level != LEVEL_EXHAUSTIVE)
         return level == LEVEL_QUICK ? 1 << 8 : 1 << 16;

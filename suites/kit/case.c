@@ -97,6 +97,11 @@ const Case *catalog_find(const Catalog *catalog, const char *name)
     return name ? g_hash_table_lookup(catalog->by_name, name) : NULL;
 }
 
+char *case_identifier(const Case *self)
+{
+    return g_strdelimit(g_strdup(self->name), "/-", '_');
+}
+
 Depth case_depth(const Case *self)
 {
     return self->needs == NEEDS_DEVICE     ? DEPTH_EXECUTE

@@ -62,5 +62,7 @@ const GPtrArray *catalog_cases(const Catalog *catalog);
 /* NULL if there is none. */
 const Case *catalog_find(const Catalog *catalog, const char *name);
 
+/* The case's name as an identifier, for a kernel of its own. */
+char *case_identifier(const Case *self);
 Depth case_depth(const Case *self);
 uint64_t case_seed(const Case *self, gint64 run_seed);

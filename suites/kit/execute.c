@@ -27,6 +27,12 @@ bool test_is_simulated(const Test *t)
     return facts_equal(test_device(t)->facts, "runtime", "oclgrind");
 }
 
+bool device_is_llvmpipe(const Device *device)
+{
+    const char *name = facts_get(device->facts, "device");
+    return name && strstr(name, "llvmpipe");
+}
+
 static bool enter_transfer(Test *t, const Buffer *buffer, size_t offset, size_t size,
                            const char *step)
 {
@@ -48,6 +54,14 @@ Buffer *test_buffer_from(Test *t, const void *data, size_t size)
     test_leave(t, problem);
     test_own_handle(t, buffer, (GDestroyNotify)device->driver->release_buffer);
     return test_write(t, buffer, 0, data, size) ? buffer : NULL;
+}
+
+bool bytes_are_poison(const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (((const uint8_t *)bytes)[i] != POISON_BYTE)
+            return false;
+    return true;
 }
 
 Buffer *test_buffer(Test *t, size_t size)

@@ -151,14 +151,6 @@ void report_nothing_stored(Test *t, const Expected *expected, const void *seen)
     finding->wrong = values_count_wrong(expected, seen);
 }
 
-static bool is_all_poison(const Expected *expected, const void *got)
-{
-    for (size_t i = 0; i < expected->count; i++)
-        if (scalar_load(expected->type, got, i) != poison_of(expected->type))
-            return false;
-    return true;
-}
-
 /* The findings come in the order of their first wrong values. */
 static void report_misses(Test *t, const Expected *expected, const void *got)
 {
@@ -211,7 +203,9 @@ bool expect_values(Test *t, Buffer *buffer, const Expected *expected)
         test_checked(t);
     if (values_hold(expected, got))
         return true;
-    (is_all_poison(expected, got) ? report_nothing_stored : report_misses)(t, expected, got);
+    (bytes_are_poison(got, expected->count * scalar_size(expected->type))
+         ? report_nothing_stored
+         : report_misses)(t, expected, got);
     return false;
 }
 

@@ -31,11 +31,6 @@ static size_t find_outcome(const AllowedOutcomes *outcomes, const uint8_t *outco
     return index;
 }
 
-static bool is_all_poison(const uint8_t *bytes, size_t size)
-{
-    return bytes[0] == POISON_BYTE && memcmp(bytes, bytes + 1, size - 1) == 0;
-}
-
 static void report_forbidden(Test *t, const AllowedOutcomes *outcomes, const uint8_t *got,
                              size_t first, const Evidence *evidence)
 {
@@ -49,7 +44,7 @@ static void report_forbidden(Test *t, const AllowedOutcomes *outcomes, const uin
     if (outcomes->allowed_count > SHOWN_OUTCOMES)
         g_string_append_printf(example, " or one of %zu more",
                                outcomes->allowed_count - SHOWN_OUTCOMES);
-    if (is_all_poison(got, outcomes->count * outcome_size(outcomes))) {
+    if (bytes_are_poison(got, outcomes->count * outcome_size(outcomes))) {
         Finding *finding = test_fail(t, KIND_NOT_STORED, NOTHING_STORED "\n%s", example->str);
         finding->checked = finding->wrong = outcomes->count;
         return;

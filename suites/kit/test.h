@@ -25,6 +25,8 @@ bool test_running(const Test *t);
 bool test_can_launch(Test *t);
 /* Whether the device is a program that runs kernels thousands of times slower than hardware. */
 bool test_is_simulated(const Test *t);
+/* Mesa's CPU device, which is slow to compile a large kernel and to run a large range. */
+bool device_is_llvmpipe(const Device *device);
 /* Restarts the timeout: call it after each piece of a long sweep. Any thread may. */
 void test_progress(Test *t);
 
@@ -63,6 +65,7 @@ Buffer *test_global(Test *t, Module *module, const char *name);
 
 #define NOTHING_STORED "the launch reported success but stored nothing"
 enum { POISON_BYTE = 0xa5 };
+bool bytes_are_poison(const void *bytes, size_t size);
 /* Filled with POISON_BYTE, so that a launch that does nothing shows. */
 Buffer *test_buffer(Test *t, size_t size);
 Buffer *test_buffer_from(Test *t, const void *data, size_t size);

@@ -164,8 +164,7 @@ static void over_4g_items(Test *t)
     size_t group = 1U << (g_bit_storage(within(MIN(test_group_limit(t, kernel), 256),
                                                device->max_group_extent[0])) -
                           1);
-    const char *name = facts_get(device->facts, "device");
-    if (test_is_simulated(t) || (name && strstr(name, "llvmpipe")))
+    if (test_is_simulated(t) || device_is_llvmpipe(device))
         test_skip(t, "this device would take too long to tell from a hang");
     else if (device->max_global_size <= UINT32_MAX || size[0] / group > device->max_grid[0] ||
              size[1] > device->max_grid[1])

@@ -41,10 +41,8 @@ static void run_case_file(Test *t)
         return;
     }
     Kernel *kernel = test_kernel(t, build(t, file), file->kernel);
-    if (test_device(t)->depth == DEPTH_EXECUTE)
+    if (test_can_launch(t))
         case_file_launch(t, file, kernel);
-    else
-        test_checked(t);
 }
 
 Case file_case_model(const CaseFile *file)

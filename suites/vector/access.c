@@ -140,7 +140,7 @@ char *vector_access_header(G_GNUC_UNUSED const Device *device)
 char *vector_access_source(const Case *self, const Device *device)
 {
     VectorPlan plan = plan_of(self, device);
-    g_autofree char *name = vector_kernel_name(self);
+    g_autofree char *name = case_identifier(self);
     GString *source = g_string_new(NULL);
     g_string_printf(source, "KERNEL void %s%s", name, kernel_start);
     for (VectorRoute route = 0; route < plan.route_count; route++)
@@ -230,12 +230,10 @@ void vector_access_run(Test *t)
     size_t element_size = scalar_size(plan.element);
     if (device->local_memory_size && device->local_memory_size < element_size * GROUP * CELL)
         test_skip(t, "the device has too little local memory");
-    g_autofree char *name = vector_kernel_name(test_case(t));
+    g_autofree char *name = case_identifier(test_case(t));
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
-    if (device->depth != DEPTH_EXECUTE) {
-        test_checked(t);
+    if (!test_can_launch(t))
         return;
-    }
     bool stores = plan.access.stores;
     size_t lanes = (size_t)(stores ? 1 : plan.route_count) * ITEMS * plan.type.width;
     size_t elements = (size_t)VIA_CONSTANT * REGION, size = lanes * scalar_size(plan.type.scalar);

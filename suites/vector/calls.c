@@ -55,7 +55,7 @@ char *vector_calls_source(const Case *self, const Device *device)
 {
     Language language = device->driver->language;
     g_autoptr(GPtrArray) calls = calls_on(self, device);
-    g_autofree char *name = vector_kernel_name(self);
+    g_autofree char *name = case_identifier(self);
     GString *source = g_string_new(NULL);
     g_string_printf(source,
                     "KERNEL void %s(GLOBAL u8 *out, GLOBAL const u8 *in)\n{\n"
@@ -142,12 +142,10 @@ static void model_call(const VectorBatch *batch, guint number, GByteArray *in, G
 
 void vector_calls_run(Test *t)
 {
-    g_autofree char *name = vector_kernel_name(test_case(t));
+    g_autofree char *name = case_identifier(test_case(t));
     Kernel *kernel = test_kernel(t, test_build_shared(t), name);
-    if (test_device(t)->depth != DEPTH_EXECUTE) {
-        test_checked(t);
+    if (!test_can_launch(t))
         return;
-    }
     g_autoptr(GPtrArray) calls = calls_on(test_case(t), test_device(t));
     VectorBatch batch = {calls, test_device(t), test_seed(t)};
     g_autoptr(GByteArray) operands = g_byte_array_new(), results = g_byte_array_new();

@@ -58,8 +58,3 @@ void vector_append_write(GString *source, const char *name, VectorType type, con
                                vector_spelling((VectorType){type.scalar, 1}, language), array,
                                type.width, lane, name, "xyzw"[lane]);
 }
-
-char *vector_kernel_name(const Case *self)
-{
-    return g_strdelimit(g_strdup(self->name), "/-", '_');
-}

@@ -23,5 +23,3 @@ void vector_append_read(GString *source, const char *name, VectorType type, cons
                         Language language);
 void vector_append_write(GString *source, const char *name, VectorType type, const char *array,
                          Language language);
-
-char *vector_kernel_name(const Case *self);
